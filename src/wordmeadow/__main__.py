@@ -1,0 +1,3 @@
+from wordmeadow.cli import main
+
+main()

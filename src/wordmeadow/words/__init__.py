@@ -1,0 +1,1 @@
+"""Decks, word lists, the clue judge and word sense."""
