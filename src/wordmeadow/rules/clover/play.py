@@ -1,0 +1,119 @@
+"""The moves of Clover. Each returns a new game, or raises a `Refusal`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from wordmeadow.rules.clover import scoresheet
+from wordmeadow.rules.clover.cards import SIDES, SLOTS, Arrangement, rightly_placed
+from wordmeadow.rules.clover.deal import deal_puzzle, keywords_needed
+from wordmeadow.rules.clover.state import Clue, Discard, Game, Puzzle, RemakeReason
+from wordmeadow.rules.refusal import Refusal, require
+
+
+def unfinished_puzzle(game: Game, seat: str) -> Puzzle:
+    """The puzzle for which `seat` is writing clues."""
+    puzzle = game.secret_of(seat)
+    if puzzle is None or puzzle.finished:
+        raise Refusal("not_writing")
+    return puzzle
+
+
+def write(game: Game, seat: str, clues: Sequence[Clue]) -> Game:
+    """Finish writing, with one clue for each side (C6). Solving starts when everyone has (C11)."""
+    puzzle = unfinished_puzzle(game, seat)
+    require(len(clues) == len(SIDES) and all(clue.text for clue in clues), "four_clues")
+    game = _with_puzzle(game, replace(puzzle, clues=tuple(clues), finished=True))
+    return game if game.phase == "writing" else _next_turn(game)
+
+
+def reopen(game: Game, seat: str) -> Game:
+    """Take one's clues back to edit them, until solving starts (C11)."""
+    puzzle = game.secret_of(seat)
+    if puzzle is None or game.turn > 0:
+        raise Refusal("solving_started")
+    return _with_puzzle(game, replace(puzzle, finished=False))
+
+
+def require_solver(game: Game, seat: str) -> None:
+    require(game.phase == "solving", "not_solving")
+    require(not game.is_silenced(seat), "maker_watches")
+    require(seat in game.solvers, "not_playing")
+
+
+def require_complete(arrangement: Arrangement, puzzle: Puzzle) -> None:
+    """Four slots filled, with four of the puzzle's cards (C14)."""
+    cards = {card for card, rotation in arrangement if card in range(len(puzzle.cards)) and rotation in SIDES}
+    require(len(arrangement) == len(cards) == len(SLOTS), "fill_every_slot")
+
+
+def locked_slots(puzzle: Puzzle) -> tuple[int, ...]:
+    """The slots whose cards were right at the first attempt (C18)."""
+    right = rightly_placed(puzzle.attempts[0], puzzle.layout) if puzzle.attempts else ()
+    return tuple(slot for slot, is_right in enumerate(right) if is_right)
+
+
+def attempt(game: Game, seat: str, arrangement: Arrangement) -> Game:
+    """Check an arrangement (C14, C16–C19)."""
+    require_solver(game, seat)
+    puzzle = game.puzzle
+    require_complete(arrangement, puzzle)
+    require(
+        all(arrangement[slot] == puzzle.attempts[0][slot] for slot in locked_slots(puzzle)), "locked_card"
+    )
+    sheet = scoresheet.check(game.sheet, sum(rightly_placed(arrangement, puzzle.layout)))
+    game = _with_puzzle(game, replace(puzzle, attempts=(*puzzle.attempts, arrangement)))
+    return _next_turn(replace(game, sheet=sheet))
+
+
+def go_on(game: Game) -> Game:
+    """Clear the revealed puzzle. The player on its maker's left presents next (C20)."""
+    require(game.phase == "reveal", "not_revealed")
+    return _next_turn(replace(game, sheet=scoresheet.go_on(game.sheet)))
+
+
+def require_remakeable(game: Game) -> None:
+    require(game.remedy, "no_remedy")
+    require(game.phase in ("solving", "reveal"), "no_puzzle_on_table")
+
+
+def remake(game: Game, reason: RemakeReason, keywords: Sequence[str], rng: Random) -> Game:
+    """Discard the puzzle on the table, and deal its maker a new one from `keywords` (C24)."""
+    require_remakeable(game)
+    needed = keywords_needed(1, game.decoys)
+    require(len(keywords) == needed, "too_few_words", needed=needed, count=len(keywords))
+    require(len(set(keywords) - game.keywords) == needed, "keyword_twice")
+    old = game.puzzle
+    number = len(game.sheet.seats) + len(game.discards)
+    game = replace(game, sheet=scoresheet.remake(game.sheet), discards=(*game.discards, Discard(old, reason)))
+    game = _with_puzzle(game, deal_puzzle(number, old.maker, keywords, rng))
+    return _next_turn(_without_stranded_puzzles(game))
+
+
+def leave(game: Game, seat: str) -> Game:
+    """Go on without a player. A puzzle that they have finished writing is still solved."""
+    require(game.phase != "over", "game_over")
+    require(seat in game.players, "not_playing")
+    after = _without_stranded_puzzles(replace(game, left=(*game.left, seat)))
+    still = after.phase == game.phase and (game.phase == "writing" or after.puzzle is game.puzzle)
+    return after if still else _next_turn(after)
+
+
+def _without_stranded_puzzles(game: Game) -> Game:
+    """Drop the puzzles that nobody is left to write, or to solve."""
+    kept = [
+        (line, puzzle)
+        for line, puzzle in zip(game.sheet.lines, game.puzzles, strict=True)
+        if line.revealed
+        or ((puzzle.finished or puzzle.maker in game.players) and set(game.players) - {puzzle.maker})
+    ]
+    sheet = replace(game.sheet, lines=tuple(line for line, _ in kept))
+    return replace(game, sheet=sheet, puzzles=tuple(puzzle for _, puzzle in kept))
+
+
+def _with_puzzle(game: Game, puzzle: Puzzle) -> Game:
+    return replace(game, puzzles=tuple(puzzle if old.maker == puzzle.maker else old for old in game.puzzles))
+
+
+def _next_turn(game: Game) -> Game:
+    return replace(game, turn=game.turn + 1)

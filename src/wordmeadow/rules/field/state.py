@@ -1,0 +1,68 @@
+"""A game of Field, key and all. Only a view ever leaves the server."""
+
+from dataclasses import dataclass
+
+from wordmeadow.rules.field.key import TEAMS, Team
+from wordmeadow.rules.field.race import Phase, Race
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """One team's players (F1)."""
+
+    captain: str
+    guessers: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    words: tuple[str, ...]
+    teams: dict[Team, Lineup]
+    race: Race
+    starter: bool = False
+    offers_to_end: tuple[Team, ...] = ()
+    turn: int = 0
+    """Rises with every clue, reveal and pause, so that a late action can be told from a timely one."""
+
+    @property
+    def phase(self) -> Phase:
+        return self.race.phase
+
+    @property
+    def active(self) -> Lineup:
+        return self.teams[self.race.turn.team]
+
+    @property
+    def captains(self) -> tuple[str, ...]:
+        return tuple(self.teams[team].captain for team in TEAMS)
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return (*self.captains, *self.teams["A"].guessers, *self.teams["B"].guessers)
+
+    @property
+    def visible_words(self) -> tuple[str, ...]:
+        """A revealed card counts as covered (F7)."""
+        revealed = self.race.revealed
+        return tuple(word for card, word in enumerate(self.words) if card not in revealed)
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        match self.phase:
+            case "clue":
+                return (self.active.captain,)
+            case "guessing":
+                return self.active.guessers
+            case "challenge":
+                return self.players
+            case "over":
+                return ()
+
+    def team_of(self, seat: str) -> Team | None:
+        return next(
+            (t for t, lineup in self.teams.items() if seat in (lineup.captain, *lineup.guessers)), None
+        )
+
+    def is_silenced(self, seat: str) -> bool:
+        """Captains cannot point or chat (F10), except while play is paused to settle a challenge."""
+        return seat in self.captains and self.phase in ("clue", "guessing")
