@@ -1,0 +1,146 @@
+"""The store that any number of nodes share: one PostgreSQL database."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
+from itertools import count
+from typing import Any, Self
+
+import asyncpg
+
+from wordmeadow.storage.postgres_database import PATIENCE, Connection, connected, explained, set_up
+from wordmeadow.storage.postgres_news import SAVES, News
+from wordmeadow.storage.sql import SqlStore, attachments, is_plain, removal
+from wordmeadow.storage.store import Listener, Write
+
+_POOL_SIZE = 8
+
+_CREATE = f"""
+WITH saved AS (INSERT INTO rooms VALUES ($1, $2 + 1, $3, $4, $4, $5) ON CONFLICT DO NOTHING RETURNING 1)
+SELECT pg_notify('{SAVES}', $6) FROM saved
+"""
+_REPLACE = f"""
+WITH saved AS (
+    UPDATE rooms
+    SET version = version + 1, saved_at = $3, expires_at = $4, review_at = least(review_at, $4), snapshot = $5
+    WHERE id = $1 AND version = $2 RETURNING 1)
+SELECT pg_notify('{SAVES}', $6) FROM saved
+"""
+_EXPIRE = f"""
+WITH gone AS (DELETE FROM rooms WHERE id = ANY($1) AND expires_at <= $2 RETURNING id),
+    released AS (DELETE FROM codes WHERE room IN (SELECT id FROM gone))
+SELECT pg_notify('{SAVES}', $3 || id) FROM gone
+"""
+
+
+class PostgresStore(SqlStore):
+    shared = True
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._news = News(url)
+        self._pool = asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=_POOL_SIZE,
+            reset=_leave_as_it_is,
+            # The server gives up too, so that a node which vanishes cannot keep a room locked.
+            server_settings={
+                "application_name": "wordmeadow",
+                "statement_timeout": f"{PATIENCE}s",
+                "idle_in_transaction_session_timeout": f"{PATIENCE}s",
+            },
+        )
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        async with connected(url) as connection, asyncio.timeout(4 * PATIENCE):
+            await set_up(connection)
+        store = cls(url)
+        await store._pool
+        await store._news.ready()
+        return store
+
+    async def save(self, write: Write) -> bool:
+        statement = _REPLACE if write.version else _CREATE
+        news = self._news.of_save(write.room, write.version + 1)
+        values = (write.room, write.version, write.saved_at, write.expires_at, write.snapshot, news)
+        async with self._connection() as connection:
+            if is_plain(write):
+                return bool(await connection.fetch(statement, *values))
+            async with connection.transaction():
+                if not await connection.fetch(statement, *values):
+                    return False
+                for attachment, details in attachments(write):
+                    await connection.execute(_numbered(attachment), *details)
+            return True
+
+    async def delete(self, room: str) -> None:
+        async with self._connection() as connection, connection.transaction():
+            for statement, values in removal(room):
+                await connection.execute(_numbered(statement), *values)
+            await connection.execute("SELECT pg_notify($1, $2)", SAVES, self._news.of_save(room, 0))
+
+    async def listen(self, listener: Listener) -> None:
+        self._news.listener = listener
+
+    def publish(self, room: str, hint: bytes) -> None:
+        self._news.publish(room, hint)
+
+    async def close(self) -> None:
+        await self._news.close()
+        with suppress(TimeoutError):  # The pool then drops its connections.
+            await asyncio.wait_for(self._pool.close(), PATIENCE)
+
+    async def _read(self, query: str, *values: object) -> Sequence[Any]:
+        async with self._connection() as connection:
+            try:
+                return await connection.fetch(_numbered(query), *values)
+            except asyncpg.DataError:
+                return []
+
+    async def _change(self, statement: str, *values: object) -> int:
+        async with self._connection() as connection:
+            try:
+                status = await connection.execute(_numbered(statement), *values)
+            except asyncpg.ForeignKeyViolationError:  # Another node has just deleted the room.
+                return 0
+        return int(status.rpartition(" ")[2])
+
+    async def _delete_if_expired(self, rooms: Sequence[str], now: float) -> int:
+        async with self._connection() as connection:
+            return len(await connection.fetch(_EXPIRE, rooms, now, self._news.of_save("", 0)))
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[Connection]:
+        with explained(self._url):
+            async with self._pool.acquire(timeout=PATIENCE) as connection:
+                # Cancelling a query waits for the server, which may be the very thing that is stuck.
+                started = asyncio.get_running_loop().time()
+                watchdog = asyncio.get_running_loop().call_later(PATIENCE, _hang_up, connection)
+                try:
+                    yield connection
+                except (asyncpg.InterfaceError, asyncpg.ConnectionDoesNotExistError):
+                    if asyncio.get_running_loop().time() - started >= PATIENCE:
+                        raise TimeoutError from None
+                    raise
+                finally:
+                    watchdog.cancel()
+
+
+def _hang_up(connection: Connection) -> None:
+    with suppress(asyncpg.InterfaceError):
+        connection.terminate()
+
+
+async def _leave_as_it_is(connection: object) -> None:
+    """No query leaves state on a connection, so the pool's usual reset would waste a round trip."""
+
+
+@lru_cache(maxsize=512)
+def _numbered(statement: str) -> str:
+    """`statement` with PostgreSQL's $1, $2… in place of each question mark."""
+    numbers = count(1)
+    return re.sub(r"\?", lambda _: f"${next(numbers)}", statement)

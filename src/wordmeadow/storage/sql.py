@@ -1,0 +1,150 @@
+"""The part of a store that SQLite and PostgreSQL can run word for word."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from wordmeadow.storage.store import Stored, Write
+
+Statement = tuple[str, tuple[object, ...]]
+
+BATCH = 200
+"""The most rooms that one statement handles, so that a large job never holds up moves."""
+
+_NO_LIMIT = 2**62
+
+
+def attachments(write: Write) -> Iterator[Statement]:
+    """What a save does besides replacing the snapshot."""
+    room = write.room
+    for place, (log, entry) in enumerate(write.entries):
+        yield "INSERT INTO entries VALUES (?, ?, ?, ?, ?)", (room, log, write.version + 1, place, entry)
+    for device in write.joined:
+        yield "INSERT INTO devices VALUES (?, ?) ON CONFLICT DO NOTHING", (device, room)
+    for device in write.left:
+        yield "DELETE FROM devices WHERE device = ? AND room = ?", (device, room)
+    for key in write.keeps:
+        yield "INSERT INTO keeps VALUES (?, ?) ON CONFLICT DO NOTHING", (room, key)
+
+
+def is_plain(write: Write) -> bool:
+    """Whether `write` only replaces a snapshot, as most moves do."""
+    return write.version > 0 and not (write.entries or write.joined or write.left or write.keeps)
+
+
+def removal(room: str) -> Iterator[Statement]:
+    """What deletes a room. Its logs, notes and index rows follow by their foreign keys."""
+    yield (
+        "DELETE FROM blobs WHERE key IN (SELECT key FROM keeps WHERE room = ?)"
+        " AND NOT EXISTS (SELECT 1 FROM keeps WHERE keeps.key = blobs.key AND room <> ?)",
+        (room, room),
+    )
+    yield "DELETE FROM codes WHERE room = ?", (room,)
+    yield "DELETE FROM rooms WHERE id = ?", (room,)
+
+
+class SqlStore(ABC):
+    """See `Store` for what each method promises."""
+
+    @abstractmethod
+    async def _read(self, query: str, *values: object) -> Sequence[Any]:
+        """The rows of a query. A value that no database could hold matches nothing."""
+
+    @abstractmethod
+    async def _change(self, statement: str, *values: object) -> int:
+        """Commit one statement, and return the number of rows that it changed."""
+
+    @abstractmethod
+    async def _delete_if_expired(self, rooms: Sequence[str], now: float) -> int:
+        """Delete those `rooms` that have expired, with their codes, and count them."""
+
+    async def _column(self, query: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self._read(query, *values)]
+
+    async def _bytes(self, query: str, *values: object) -> bytes | None:
+        return next(iter(await self._column(query, *values)), None)
+
+    async def load(self, room: str) -> Stored | None:
+        rows = await self._read("SELECT version, snapshot FROM rooms WHERE id = ?", room)
+        return Stored(*rows[0]) if rows else None
+
+    async def versions(self, rooms: Sequence[str]) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for start in range(0, len(rooms), BATCH):
+            batch = rooms[start : start + BATCH]
+            marks = ", ".join("?" * len(batch))
+            rows = await self._read(f"SELECT id, version FROM rooms WHERE id IN ({marks})", *batch)
+            found.update((room, version) for room, version in rows)
+        return found
+
+    async def entries(self, room: str, log: str, *, last: int | None = None, skip: int = 0) -> list[bytes]:
+        newest_first = await self._column(
+            "SELECT entry FROM entries WHERE room = ? AND log = ?"
+            " ORDER BY version DESC, place DESC LIMIT ? OFFSET ?",
+            *(room, log, _NO_LIMIT if last is None else last, min(skip, _NO_LIMIT)),
+        )
+        return newest_first[::-1]
+
+    async def rooms_of(self, device: str, limit: int) -> list[str]:
+        return await self._column(
+            "SELECT id FROM devices JOIN rooms ON id = room WHERE device = ? ORDER BY saved_at DESC LIMIT ?",
+            *(device, limit),
+        )
+
+    async def put_note(self, room: str, seat: str, note: bytes) -> None:
+        await self._change(
+            "INSERT INTO notes SELECT id, ?, ? FROM rooms WHERE id = ?"
+            " ON CONFLICT (room, seat) DO UPDATE SET note = excluded.note",
+            *(seat, note, room),
+        )
+
+    async def note(self, room: str, seat: str) -> bytes | None:
+        return await self._bytes("SELECT note FROM notes WHERE room = ? AND seat = ?", room, seat)
+
+    async def lease_code(self, code: str, room: str, now: float, until: float) -> bool:
+        leased = await self._change(
+            "INSERT INTO codes VALUES (?, ?, ?)"
+            " ON CONFLICT (code) DO UPDATE SET room = excluded.room, expires_at = excluded.expires_at"
+            " WHERE codes.room = excluded.room OR codes.expires_at <= ?",
+            *(code, room, until, now),
+        )
+        return leased == 1
+
+    async def room_with_code(self, code: str, now: float) -> str | None:
+        rooms = await self._column("SELECT room FROM codes WHERE code = ? AND expires_at > ?", code, now)
+        return next(iter(rooms), None)
+
+    async def count_codes(self, now: float) -> int:
+        return int((await self._column("SELECT count(*) FROM codes WHERE expires_at > ?", now))[0])
+
+    async def count_rooms(self) -> int:
+        return int((await self._column("SELECT count(*) FROM rooms"))[0])
+
+    async def put_blob(self, key: str, blob: bytes, expires_at: float) -> bytes:
+        await self._change(
+            "INSERT INTO blobs VALUES (?, ?, ?) ON CONFLICT (key)"
+            " DO UPDATE SET expires_at = excluded.expires_at WHERE blobs.expires_at < excluded.expires_at",
+            *(key, expires_at, blob),
+        )
+        held = await self.blob(key)
+        return blob if held is None else held
+
+    async def blob(self, key: str) -> bytes | None:
+        return await self._bytes("SELECT content FROM blobs WHERE key = ?", key)
+
+    async def expire(self, now: float) -> int:
+        deleted = 0
+        while due := await self._column("SELECT id FROM rooms WHERE review_at <= ? LIMIT ?", now, BATCH):
+            deleted += await self._delete_if_expired(due, now)
+            marks = ", ".join("?" * len(due))
+            await self._change(f"UPDATE rooms SET review_at = expires_at WHERE id IN ({marks})", *due)
+        await self._change("DELETE FROM codes WHERE expires_at <= ?", now)
+        await self._change(
+            "DELETE FROM blobs WHERE expires_at <= ?"
+            " AND NOT EXISTS (SELECT 1 FROM keeps WHERE keeps.key = blobs.key)",
+            now,
+        )
+        return deleted
+
+    async def ping(self) -> None:
+        await self._read("SELECT 1 FROM rooms LIMIT 1")

@@ -1,0 +1,84 @@
+"""The store of a single server: one SQLite file."""
+
+import asyncio
+import sqlite3
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any, Self
+
+from wordmeadow.storage.sql import SqlStore, removal
+from wordmeadow.storage.sqlite_file import claimed, for_writing
+from wordmeadow.storage.sqlite_writer import Change, Query, Writer
+from wordmeadow.storage.store import Listener, Write
+
+
+class SqliteStore(SqlStore):
+    shared = False
+
+    def __init__(self, path: Path, loop: asyncio.AbstractEventLoop) -> None:
+        with ExitStack() as held:
+            held.enter_context(claimed(path))
+            connection = held.enter_context(for_writing(path))
+            connection.executescript("PRAGMA journal_mode = WAL")
+            self._writer = Writer(connection, path, loop)
+            self._held = held.pop_all()
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        return await asyncio.to_thread(cls, path, asyncio.get_running_loop())
+
+    async def save(self, write: Write) -> bool:
+        saved: bool = await self._writer.submit(write)
+        return saved
+
+    async def delete(self, room: str) -> None:
+        await self._writer.submit(Change(lambda db: [db.execute(*step).rowcount for step in removal(room)]))
+        await self._writer.submit(Query(_empty_log))
+
+    async def expire(self, now: float) -> int:
+        deleted = await super().expire(now)
+        await self._writer.submit(Query(_empty_log))
+        return deleted
+
+    async def listen(self, listener: Listener) -> None:
+        """There are no other nodes to hear."""
+
+    def publish(self, room: str, hint: bytes) -> None:
+        """There are no other nodes to tell."""
+
+    async def close(self) -> None:
+        await self._writer.stop()
+        await asyncio.to_thread(self._held.close)
+
+    async def _read(self, query: str, *values: object) -> Sequence[Any]:
+        def read(db: sqlite3.Connection) -> list[Any]:
+            try:
+                return db.execute(query, values).fetchall()
+            except (UnicodeEncodeError, OverflowError):
+                return []
+
+        return list(await self._writer.submit(Query(read)))
+
+    async def _change(self, statement: str, *values: object) -> int:
+        return int(await self._writer.submit(Change(lambda db: db.execute(statement, values).rowcount)))
+
+    async def _delete_if_expired(self, rooms: Sequence[str], now: float) -> int:
+        def delete(db: sqlite3.Connection) -> int:
+            expired = f"FROM rooms WHERE id IN ({', '.join('?' * len(rooms))}) AND expires_at <= ?"
+            db.execute(f"DELETE FROM codes WHERE room IN (SELECT id {expired})", (*rooms, now))
+            return db.execute(f"DELETE {expired}", (*rooms, now)).rowcount
+
+        return int(await self._writer.submit(Change(delete)))
+
+
+def _empty_log(db: sqlite3.Connection) -> None:
+    """Old copies of deleted pages linger in the write-ahead log until it is cut back.
+
+    A backup that is under way prevents this. Moves must not wait for it, so the next sweep tries again.
+    """
+    (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+    try:
+        db.executescript("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        db.executescript(f"PRAGMA busy_timeout = {patience}")
