@@ -1,0 +1,26 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: [".*/", "build/", "**/vendor/"] },
+  js.configs.recommended,
+  {
+    languageOptions: { globals: globals.browser },
+    rules: {
+      eqeqeq: "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "object-shorthand": "error",
+      "prefer-const": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/]",
+          message: "Players' text must stay text.",
+        },
+        { selector: "Identifier[name='randomUUID']", message: "A plain-HTTP page has no randomUUID." },
+      ],
+    },
+  },
+  { files: ["tools/**"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,46 @@
+// Every sentence on the page comes from the server's catalogue, through `t`.
+
+/** @typedef {Record<string, unknown>} Details */
+
+const LANGUAGE = "en-GB";
+
+/** @type {Record<string, string | {one: string, other: string}>} */
+let catalogue = {};
+
+/** Fetch the catalogue. Await this before the first render. */
+export async function loadText() {
+  const response = await fetch("text/en.json");
+  if (!response.ok) throw new Error(`The catalogue did not load: HTTP ${response.status}`);
+  catalogue = await response.json();
+}
+
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(catalogue, key);
+
+/**
+ * The sentence for `key`, with its details filled in. A detail that is an array reads as a list.
+ * @param {string} key
+ * @param {Details} [details]
+ */
+export function t(key, details = {}) {
+  if (!hasText(key)) {
+    console.error(`The catalogue has no sentence for ${key}`);
+    return key;
+  }
+  const entry = catalogue[key];
+  const sentence = typeof entry === "string" ? entry : entry[details.count === 1 ? "one" : "other"];
+  return sentence.replace(/\{(\w+)\}/g, (_, name) => {
+    const detail = details[name];
+    if (detail === undefined) console.error(`${key} needs the detail ${name}`);
+    return Array.isArray(detail) ? list(detail) : String(detail ?? "");
+  });
+}
+
+/**
+ * "Ada, Ben and Cy", or with "disjunction", "Ada, Ben or Cy".
+ * @param {unknown[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export function list(items, type = "conjunction") {
+  return new Intl.ListFormat(LANGUAGE, { type }).format(items.map(String));
+}
