@@ -1,0 +1,43 @@
+"""A guess at the language of a list, which the host can correct."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from wordmeadow.words.packs import PACKS, pack
+
+UNKNOWN = "und"
+_SAMPLE_WORDS = 200
+_BY_SCRIPT = {"CJK": "zh", "HANGUL": "ko", "GREEK": "el", "HEBREW": "he", "THAI": "th"}
+_KANA = ("HIRAGANA", "KATAKANA")
+# A script that many languages share: letters that point to one of them, the most telling first.
+_BY_LETTERS = {
+    "CYRILLIC": (("їєґ", "uk"), ("ђћџјљњѓќўәғқңөүұ", UNKNOWN), ("ыэё", "ru")),
+    "ARABIC": (("ٹڈڑںے", "ur"), ("پچژگکی", "fa"), ("ةيكأإ", "ar")),
+}
+
+
+def guess_language(words: Sequence[str]) -> str:
+    """A two-letter code, or `UNKNOWN` for a list that is not English and could be several things."""
+    sample = [word.lower() for word in words[:: len(words) // _SAMPLE_WORDS + 1]]
+    script = main_script(sample)
+    if script == "LATIN":
+        return _by_vocabulary(sample)
+    letters = set("".join(sample))
+    if script == "CJK" and any(unicodedata.name(letter, "").startswith(_KANA) for letter in letters):
+        return "ja"
+    telling = (code for marks, code in _BY_LETTERS.get(script, ()) if not letters.isdisjoint(marks))
+    return _BY_SCRIPT.get(script) or next(telling, UNKNOWN)
+
+
+def main_script(words: Sequence[str]) -> str:
+    """The script that most of `words` begin in, by its Unicode name. Japanese counts as CJK."""
+    initials = (next(filter(str.isalpha, word), " ") for word in words)
+    scripts = (unicodedata.name(initial, "UNNAMED").split()[0] for initial in initials)
+    counts = Counter("CJK" if script in _KANA else script for script in scripts)
+    return counts.most_common(1)[0][0] if counts else ""
+
+
+def _by_vocabulary(words: list[str]) -> str:
+    english = {word for name in PACKS for word in pack(name)}
+    return "en" if sum(word in english for word in words) >= 0.25 * len(words) else UNKNOWN
