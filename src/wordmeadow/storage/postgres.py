@@ -70,18 +70,20 @@ class PostgresStore(SqlStore):
         async with self._connection() as connection:
             if is_plain(write):
                 return bool(await connection.fetch(statement, *values))
-            async with connection.transaction():
-                if not await connection.fetch(statement, *values):
-                    return False
+            await connection.execute("BEGIN")
+            if saved := bool(await connection.fetch(statement, *values)):
                 for attachment, details in attachments(write):
                     await connection.execute(_numbered(attachment), *details)
-            return True
+            await connection.execute("COMMIT")
+            return saved
 
     async def delete(self, room: str) -> None:
-        async with self._connection() as connection, connection.transaction():
+        async with self._connection() as connection:
+            await connection.execute("BEGIN")
             for statement, values in removal(room):
                 await connection.execute(_numbered(statement), *values)
             await connection.execute("SELECT pg_notify($1, $2)", SAVES, self._news.of_save(room, 0))
+            await connection.execute("COMMIT")
 
     async def listen(self, listener: Listener) -> None:
         self._news.listener = listener
@@ -117,22 +119,15 @@ class PostgresStore(SqlStore):
     async def _connection(self) -> AsyncIterator[Connection]:
         with explained(self._url):
             async with self._pool.acquire(timeout=PATIENCE) as connection:
-                # Cancelling a query waits for the server, which may be the very thing that is stuck.
-                started = asyncio.get_running_loop().time()
-                watchdog = asyncio.get_running_loop().call_later(PATIENCE, _hang_up, connection)
                 try:
-                    yield connection
-                except (asyncpg.InterfaceError, asyncpg.ConnectionDoesNotExistError):
-                    if asyncio.get_running_loop().time() - started >= PATIENCE:
-                        raise TimeoutError from None
+                    async with asyncio.timeout(PATIENCE):
+                        yield connection
+                except BaseException:
+                    # Hanging up undoes any transaction. A ROLLBACK would wait for a server that may be
+                    # stuck, and keep a connection to one that may no longer be the primary.
+                    with suppress(asyncpg.InterfaceError):
+                        connection.terminate()
                     raise
-                finally:
-                    watchdog.cancel()
-
-
-def _hang_up(connection: Connection) -> None:
-    with suppress(asyncpg.InterfaceError):
-        connection.terminate()
 
 
 async def _leave_as_it_is(connection: object) -> None:

@@ -96,7 +96,7 @@ class Store(Protocol):
     async def listen(self, listener: Listener) -> None: ...
 
     def publish(self, room: str, hint: bytes) -> None:
-        """Pass a small UTF-8 hint to the other nodes, if it can be done. It is not stored; it never raises."""
+        """Pass a small UTF-8 hint to the other nodes, if possible. It is not stored; it never raises."""
 
     async def ping(self) -> None: ...
 

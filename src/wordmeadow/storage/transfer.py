@@ -1,0 +1,89 @@
+"""Copying a whole database. Each copy happens completely or not at all, and returns the number of rooms.
+
+These functions block on files, so they are for commands, not for a running server.
+"""
+
+import sqlite3
+from pathlib import Path
+
+from wordmeadow.storage.backup_file import drafted, seal, unseal, verified
+from wordmeadow.storage.opening import require_postgres_driver
+from wordmeadow.storage.sqlite_file import claimed, explained, for_reading, for_writing
+from wordmeadow.storage.store import StoreError
+from wordmeadow.text import say
+
+
+async def back_up(database: Path | str, file: Path, *, replace: bool = False) -> int:
+    """Copy `database` as it is at one moment, while servers go on using it."""
+    _refuse_same(database, file)
+    with explained(file):
+        if file.exists() and not replace:
+            raise StoreError(say("storage.exists", path=file))
+        if Path(f"{file.resolve()}.lock").exists():  # A server has used this file, and may still.
+            with claimed(file):
+                return await _write_backup(database, file)
+    return await _write_backup(database, file)
+
+
+async def restore(file: Path, database: Path | str, *, replace: bool = False) -> int:
+    """Make `database`, which no server may be using, a copy of `file`."""
+    _refuse_same(database, file)
+    with verified(file) as source:
+        if isinstance(database, Path):
+            _restore_sqlite(source, database.resolve(), replace)
+        else:
+            require_postgres_driver()
+            from wordmeadow.storage.postgres_transfer import upload
+
+            await upload(source, database, replace)
+        return _count_rooms(source)
+
+
+async def move(file: Path, url: str, *, replace: bool = False) -> int:
+    """Copy a server's own file to PostgreSQL. The server must have stopped, or moves would be lost."""
+    with for_reading(file), claimed(file):
+        return await restore(file, url, replace=replace)
+
+
+async def _write_backup(database: Path | str, file: Path) -> int:
+    with drafted(file) as draft:
+        if isinstance(database, Path):
+            with for_reading(database) as source, explained(file):
+                source.execute("VACUUM INTO ?", (str(draft),))
+        with for_writing(draft) as copy:
+            copy.execute("BEGIN")
+            if isinstance(database, str):
+                require_postgres_driver()
+                from wordmeadow.storage.postgres_transfer import download
+
+                await download(database, copy)
+            unseal(copy)
+            seal(copy)
+            copy.execute("COMMIT")
+            return _count_rooms(copy)
+
+
+def _restore_sqlite(source: sqlite3.Connection, path: Path, replace: bool) -> None:
+    with claimed(path):
+        try:
+            with for_writing(path) as old:  # Closing it folds its log in, so it stays whole if we fail.
+                rooms = _count_rooms(old)
+        except StoreError as error:
+            if not replace:
+                raise StoreError(say("storage.unreadable_destination", cause=error)) from error
+        else:
+            if rooms and not replace:
+                raise StoreError(say("storage.occupied", count=rooms))
+        with drafted(path) as draft:
+            source.execute("VACUUM INTO ?", (str(draft),))
+            with for_writing(draft) as copy:
+                unseal(copy)
+
+
+def _refuse_same(database: Path | str, file: Path) -> None:
+    if isinstance(database, Path) and file.resolve() == database.resolve():
+        raise StoreError(say("storage.onto_itself", path=file))
+
+
+def _count_rooms(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])
