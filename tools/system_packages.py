@@ -1,0 +1,94 @@
+"""The programs that the tests need from the operating system, and how to install them."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from run import SetupError, tell
+
+# Each package manager's install command, and its names for our programs.
+_MANAGERS = {
+    "apt-get": ("install -y --no-install-recommends", {"PostgreSQL": "postgresql"}),
+    "dnf": ("install -y", {"PostgreSQL": "postgresql-server"}),
+    "zypper": ("install -y", {"PostgreSQL": "postgresql-server"}),
+    "pacman": ("-S --needed --noconfirm", {"PostgreSQL": "postgresql"}),
+    "apk": ("add", {"PostgreSQL": "postgresql"}),
+    "brew": ("install", {"PostgreSQL": "postgresql@17"}),
+}
+_POSTGRES_FOLDERS = (
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "usr/libexec/postgresql*",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+    "Program Files/PostgreSQL/*/bin",
+)
+
+
+def postgres_programs() -> Path | None:
+    """The folder of initdb and pg_ctl, which most systems keep off the PATH."""
+    root = Path(Path.cwd().anchor)
+    folders = [str(folder) for pattern in _POSTGRES_FOLDERS for folder in sorted(root.glob(pattern))[::-1]]
+    initdb = shutil.which("initdb", path=os.pathsep.join([*os.get_exec_path(), *folders]))
+    return Path(initdb).resolve().parent if initdb else None
+
+
+def nginx() -> str | None:
+    return shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
+
+
+def chromium() -> str | None:
+    """The system's Chromium. Without one, the tests use Playwright's."""
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def install_servers() -> None:
+    finders: dict[str, Callable[[], object]] = {"PostgreSQL": postgres_programs, "nginx": nginx}
+    if missing := [name for name, find in finders.items() if not find()]:
+        _install(missing)
+
+
+def install_chromium() -> None:
+    if chromium() or _has_playwrights_chromium():
+        return
+    advice = "Install Chromium, put it on the PATH, and try again."
+    if sys.platform == "linux" and not shutil.which("snap"):  # A snap cannot read the tests' files.
+        try:
+            _install(["Chromium"])
+        except SetupError as error:
+            advice = str(error)
+    if not chromium():
+        tell("Downloading Playwright's Chromium.")
+        if subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"], stdout=sys.stderr):
+            raise SetupError(advice)
+
+
+def _has_playwrights_chromium() -> bool:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def _install(programs: list[str]) -> None:
+    needed = f"The tests need {' and '.join(programs)}."
+    manager = next(filter(shutil.which, _MANAGERS), None)
+    if sys.platform == "win32" or manager is None:
+        raise SetupError(f"{needed} Install and put on the PATH what is missing, then try again.")
+    install, names = _MANAGERS[manager]
+    commands = [[manager, *install.split(), *(names.get(name, name.lower()) for name in programs)]]
+    if manager == "apt-get":
+        commands.insert(0, [manager, "update"])
+    if manager != "brew" and os.geteuid() != 0:
+        by_hand = " && ".join(f"sudo {shlex.join(command)}" for command in commands)
+        raise SetupError(f"{needed} Run this, then try again:\n    {by_hand}")
+    tell(f"Installing {' and '.join(programs)}.")
+    unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    # One unreachable source fails an update, yet the install may work: only the last command decides.
+    statuses = [subprocess.call(command, stdout=sys.stderr, env=unattended) for command in commands]
+    if statuses[-1]:
+        raise SetupError(f"{needed} This command failed:\n    {shlex.join(commands[-1])}")
