@@ -1,5 +1,6 @@
 """From the text of one cell to the word in it."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -24,14 +25,18 @@ MARKER = re.compile(
 )
 _WRAPPERS = ("**", '""', "''", "“”", "‘’", "„“", "«»", "「」", "``", "__")
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
-_NOTE = re.compile(r"(?<=\S) (?:\([^()]*\)|\[[^\[\]]*\]|/[^/]+/|(?:#|//) .*)$")
-_FULL_STOP = re.compile(r"(?<=^[^.]{3})([^.]*)\.$")
+_NOTE = re.compile(r"(?<=\S) (?:\([^()]*\)|\[[^\[\]]*\]|/[^/]+/|(?:#|//) .*|(?:n|v|adj|adv|prep)\.)$")
+_FULL_STOP = re.compile(r"^([^.]*[^.\s]{3})(?<! adj)(?<! adv)(?<! prep)\.$")
 _NO_VALUE = re.compile(r"#(?:N/A|[A-Z/0]+[!?])|(?i:n/a)|NaN|=.*")
 _NOT_A_WORD = re.compile(r"\w+://|www\.|\S+@\S+\.|\d{4}-\d\d-\d\d")
+# What copying from a terminal or a web page leaves behind.
+_FORMATTING = re.compile(r"\x1b\[[\d;]*m|</?(?:b|i|u|p|em|strong|span|br ?/?)>", re.IGNORECASE)
+_ENTITY = re.compile(r"&#?\w{2,8};")
 _JOINERS = "\u200c\u200d"
 # Unicode draws these as nothing, yet does not class them as format characters.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc\ufffe\uffff]")
 _FIRST_JOINING_SCRIPT, _LAST_JOINING_SCRIPT = "\u0600", "\u18af"
+_FIRST_EMOJI, _LAST_EMOJI = "\U0001f300", "\U0001faff"
 
 
 def row_of(cells: Iterable[str]) -> Row:
@@ -42,6 +47,9 @@ def row_of(cells: Iterable[str]) -> Row:
 def tidy(text: str) -> str:
     """`text` composed (NFC), with single spaces and no control or invisible characters."""
     text = " ".join(text.split())[:LONGEST_CELL]
+    if "\x1b" in text or "<" in text or "&" in text:
+        text = _FORMATTING.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+        text = " ".join(text.split())
     if text.isascii() and text.isprintable():
         return text
     text = _BLANKS.sub("", text)
@@ -55,8 +63,11 @@ def _is_visible(character: str) -> bool:
 
 
 def _is_needed_joiner(text: str, at: int) -> bool:
-    """Persian and the scripts of India spell with joiners."""
-    return text[at] in _JOINERS and at > 0 and _FIRST_JOINING_SCRIPT <= text[at - 1] <= _LAST_JOINING_SCRIPT
+    """Persian and the scripts of India spell with joiners, and some emoji are built with them."""
+    if text[at] not in _JOINERS or at == 0:
+        return False
+    before = text[at - 1]
+    return _FIRST_JOINING_SCRIPT <= before <= _LAST_JOINING_SCRIPT or _FIRST_EMOJI <= before <= _LAST_EMOJI
 
 
 def unmarked(text: str) -> str:

@@ -2,11 +2,9 @@
 
 import codecs
 import re
-from collections import Counter
 from contextlib import suppress
 
-from charset_normalizer import from_bytes
-
+from wordmeadow.words.lists.legacy_encodings import legacy_encoding
 from wordmeadow.words.lists.reading import ListError, Remarks
 
 _MARKS = {
@@ -27,14 +25,6 @@ _OTHER_FILES = {
     b"\xff\xd8\xff": "lists.picture",
     b"GIF89a": "lists.picture",
 }
-# The likeliest first, as the first of equals wins.
-_LATIN_ENCODINGS = ("windows-1252", "windows-1250", "windows-1254", "macintosh", "cp850", "windows-1257")
-_OTHER_ENCODINGS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "cp950", "gb18030"]
-_ALPHABETS = (
-    *("àâæçéèêëîïôœùûüäöñ", "äöüßé", "áéíñóúü¿¡ç", "áâãàçéêíóôõú", "àèéìòùïí", "åäöæøé", "áðéíóúýþæö"),
-    *("ąćęłńóśźż", "áčďéěíňóřšťúůýžľôä", "áéíóöőúüű", "čćđšž", "ăâîşţ", "çğıİöşüâ", "ąčęėįšųūžāēģīķļņ"),
-)
-_PUNCTUATION = "‘’“”–—…•«»€£°\xa0"
 _SAMPLE_BYTES = 32_768
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _READ_TWICE = re.compile("[ÃÅÐ][\x80-\xbf‰€‚“”‡ˆŠŸœ–]|â€|ï»¿")
@@ -47,7 +37,9 @@ def decode(data: bytes, remarks: Remarks) -> str:
             raise ListError(reason)
     text = _as_unicode(data)
     if text is None:
-        encoding = _legacy_encoding(data[:_SAMPLE_BYTES])
+        encoding = legacy_encoding(data[:_SAMPLE_BYTES])
+        if encoding is None:
+            raise ListError("lists.not_text")
         text = data.decode(encoding, "replace")
         example = next((word for word in re.split(r"[\s,;\"]", text) if not word.isascii()), "")
         remarks.notice(
@@ -73,36 +65,6 @@ def _as_unicode(data: bytes) -> str | None:
     sound = len(text) - len(text.encode("ascii", "ignore")) - damaged
     # Other encodings seldom make valid UTF-8 by chance, so a few bad bytes are damage to UTF-8.
     return text if sound >= 2 * damaged else None
-
-
-def _legacy_encoding(sample: bytes) -> str:
-    """Statistical detectors go wrong on a short list with a few accents, so those are told by alphabet."""
-    runs = re.findall(rb"[\x80-\xff]+", sample)
-    latin = max(_LATIN_ENCODINGS, key=lambda encoding: _fit(sample.decode(encoding, "replace")))
-    is_sparse = sum(map(len, runs)) <= 1.5 * len(runs)
-    if is_sparse and _fit(sample.decode(latin, "replace")) > 0.7:
-        return latin
-    whole_lines = sample if len(sample) < _SAMPLE_BYTES else sample.rpartition(b"\n")[0]
-    if match := from_bytes(whole_lines, cp_isolation=_OTHER_ENCODINGS).best():
-        return latin if is_sparse and not match.multi_byte_usage else match.encoding
-    if is_sparse:
-        return latin
-    raise ListError("lists.not_text")
-
-
-def _fit(text: str) -> float:
-    """The share of the characters beyond ASCII that one language would write where they stand."""
-    found = Counter(re.findall(r"[^\x00-\x7f]", text))
-    misplaced = sum(c.isupper() for c in re.findall(r"(?<=[a-z])[^\x00-\x7f]", text))
-    misplaced += len(re.findall(f"(?<=[A-Za-z])[{_PUNCTUATION.replace('’', '')[:-1]}](?=[A-Za-z])", text))
-    fitting = max(
-        sum(
-            n * (1 if c in alphabet + alphabet.upper() else 0.9 * (c in _PUNCTUATION))
-            for c, n in found.items()
-        )
-        for alphabet in _ALPHABETS
-    )
-    return (fitting - misplaced) / found.total() if found else 1
 
 
 def _mended(text: str, remarks: Remarks) -> str:

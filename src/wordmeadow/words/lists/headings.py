@@ -15,8 +15,8 @@ def _names(text: str) -> frozenset[str]:
 _WORDS = _names(
     """word words wordlist keyword keywords headword codename codenames term terms vocabulary vocab lemma
     spellings mot mots vocabulaire wort worter begriff begriffe vokabel vokabeln palabra palabras vocabulario
-    parola parole palavra palavras woord woorden ord słowo slowo слово слова 单词 單字 單詞 词语 詞語 単語 단어
-    كلمة الكلمة מילה"""
+    parola parole palavra palavras woord woorden ord słowo slowo слово слова 单词 單字 單詞 词语
+    詞語 単語 단어 كلمة الكلمة מילה"""
 )
 _LANGUAGES = _names(
     """english french spanish german italian portuguese dutch chinese japanese korean russian arabic polish
@@ -43,6 +43,7 @@ _NUMBERED_PART = re.compile(
 _TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum|summe|gesamt)\b[\s:\d]*(?:words)?", re.IGNORECASE)
 _CARD_EDGES = _names("top right bottom left")
 _HEADER_WITHIN = 8
+_WIDEST_HEADER = 40
 _SAMPLE_ROWS = 200
 
 
@@ -115,6 +116,12 @@ def _is_total(row: Row) -> bool:
     return bool(_TOTAL.fullmatch(first)) and has_figure and all(map(fault, others))
 
 
+def _names_the_list(line: str) -> bool:
+    """Like *Animal words*, and unlike *wish list*."""
+    is_plain_phrase = line.islower() and line.count(" ") == 1 and not _is_known(line)
+    return " " in line and not is_plain_phrase and not _IN_TITLES.isdisjoint(_parts(line))
+
+
 def _without_titles(rows: list[Row], remarks: Remarks) -> list[Row]:
     """The rows that hold something, from the first that is not a title."""
     filled = [row for row in rows if row]
@@ -126,7 +133,7 @@ def _without_titles(rows: list[Row], remarks: Remarks) -> list[Row]:
         if not row:
             continue
         parts = _parts(_line(row))
-        is_named = len(_line(row).split()) > 1 and not _IN_TITLES.isdisjoint(parts)
+        is_named = _names_the_list(_line(row))
         is_apart = not all(rows[at + 1 : at + 3]) and phrases <= max(2, len(sample) / 10)
         is_long = len(parts) > 2 and (is_apart or is_wide)
         is_title = is_named or is_long or _is_subheading(row) or fault(bare(_line(row)))
@@ -139,36 +146,52 @@ def _without_titles(rows: list[Row], remarks: Remarks) -> list[Row]:
 
 
 def _header_position(rows: list[Row], *, is_sheet: bool) -> int | None:
-    """The header is the first row, or the first full row under narrower ones."""
-    width = 0
-    for at, row in enumerate(rows[: min(_HEADER_WITHIN, len(rows) - 1)]):
+    """The row that says it is the header, under any titles; or else a first full row unlike the rest."""
+    top = rows[:_HEADER_WITHIN]
+    for at, row in enumerate(top):
+        is_under_titles = all(len(above) < len(row) or _is_title(above) for above in top[:at])
+        if at + 1 < len(rows) and _is_rule(rows[at + 1]):
+            return at
+        if is_under_titles and not _has_marker(row) and _is_named(row, is_sheet=is_sheet):
+            # With nothing under it, *word, cat, dog* is the list itself.
+            return at if at + 1 < len(rows) or all(map(_is_known, row.values())) else None
+    for at, row in enumerate(top):
+        is_under_titles = all(len(above) == 1 < len(row) for above in top[:at])
         below = rows[at + 1 : _SAMPLE_ROWS]
-        if _is_rule(below[0]) and not _is_rule(row):
+        if is_under_titles and below and not _has_marker(row) and _is_unlike(row, below, is_sheet=is_sheet):
             return at
-        is_under_titles = len(row) > width or (at <= 2 and len(row) > 1 and _is_named(row))
-        if is_under_titles and _is_header(row, below, is_sheet=is_sheet):
-            return at
-        width = max(width, len(row))
     return None
 
 
-def _is_named(row: Row) -> bool:
-    known = [bool(parts) and _KNOWN.issuperset(parts) for parts in map(_parts, row.values())]
-    if len(row) <= 12 and any(names_words(cell) for cell in row.values()) and 3 * sum(known) >= len(row):
-        return True
-    return sum(known) > max(1, len(row) / 2) or set(map(fold, row.values())) == _CARD_EDGES
+def _is_title(row: Row) -> bool:
+    """Like *Spring term*, or *Teacher:* beside a name."""
+    first = next(iter(row.values()))
+    return first.endswith(":") or (len(row) == 1 and " " in first and not _has_marker(row))
 
 
-def _is_header(row: Row, below: list[Row], *, is_sheet: bool) -> bool:
-    if _has_marker(row):
-        return False
+def _is_named(row: Row, *, is_sheet: bool) -> bool:
+    """Whether the row is made of the usual names for columns."""
     if len(row) == 1:
         parts = _parts(_line(row))
-        if 0 < len(parts) <= 2 and (_KNOWN if is_sheet else _WORDS).issuperset(parts):
-            return not names_something_else(_line(row))
-    elif _is_named(row) or _heads_numbers(row, below) or _is_series(row, below):
+        is_known = 0 < len(parts) <= 2 and (_KNOWN if is_sheet else _WORDS).issuperset(parts)
+        return is_known and not names_something_else(_line(row))
+    if len(row) > _WIDEST_HEADER:
+        return False
+    known = sum(map(_is_known, row.values()))
+    if any(map(names_words, row.values())) and 3 * known >= len(row):
         return True
-    return (is_sheet or len(row) > 1) and _stands_out(row, below)
+    return known > max(1, len(row) / 2) or set(map(fold, row.values())) == _CARD_EDGES
+
+
+def _is_known(heading: str) -> bool:
+    parts = _parts(heading)
+    return bool(parts) and _KNOWN.issuperset(parts)
+
+
+def _is_unlike(row: Row, below: list[Row], *, is_sheet: bool) -> bool:
+    if len(row) == 1:
+        return is_sheet and _stands_out(row, below)
+    return _heads_numbers(row, below) or _is_series(row, below) or _stands_out(row, below)
 
 
 def _heads_numbers(row: Row, below: list[Row]) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 
 from wordmeadow.words.lists.cells import tidy
 from wordmeadow.words.lists.headings import names_words
@@ -17,17 +18,19 @@ _Place = tuple[str | int, ...]
 
 # Lists are also published as a line of a program: `export const words = [...]`.
 _PREAMBLE = re.compile(
-    r"(?:\s*+(?:(?://|#)[^\r\n]*+|/\*.*?\*/))*+\s*+(?:export default |[\w .:\[\]]{1,80}=\s*+)?", re.DOTALL
+    r"(?:\s*+(?:(?://|\#|```)[^\r\n]*+|/\*.*?\*/))*+\s*+(?:export default |[\w .:\[\]]{1,80}=\s*+)?",
+    re.DOTALL,
 )
 _OPENING = re.compile(r"""\{\s*+(?:["'}/]|\w++\s*+:|$)|\[\s*+(?:["'\[{/]|\]\s*+$|$|(?:[-\d.]++|null)\s*+,)""")
 _LOOSE_TOKEN = re.compile(
     r"""(?P<string>"(?:[^"\\\n]|\\.)*+"?)
       | '(?P<single>(?:[^'\\\n]|\\.)*+)'?
       | (?P<key>\b\w++)(?=\s*+:)
-      | (?://|\#)[^\n]*+ | /\*.*?(?:\*/|\Z) | ,(?=\s*+[\]}]) | ;(?=\s*+\Z)""",
+      | (?://|\#|```)[^\n]*+ | /\*.*?(?:\*/|\Z) | ,(?=\s*+[\]}]) | ;(?=\s*+\Z)""",
     re.VERBOSE | re.DOTALL,
 )
 _DEEPEST = 20
+_FEW_KEYS = 7
 _ABOUT_THE_LIST = frozenset({"tags", "columns", "fields", "authors", "meta", "metadata", "schema"})
 
 
@@ -41,17 +44,11 @@ def read_json(text: str, remarks: Remarks) -> Table:
     check_size(cells=text.count(",") // 2)
     document = _parse(re.sub(r"\r\n?", "\n", text))
     columns: dict[_Place, list[str]] = defaultdict(list)
-    about = []
     for place, value, is_listed in _values(document, (), is_listed=False, depth=0):
         if is_listed and _ABOUT_THE_LIST.isdisjoint(place):
             columns[place].append(value)
         elif value:
-            about.append((place, value))
-    for place, value in about:
-        if not any(map(names_words, map(str, place[-1:]))) or len(about) + len(columns) > 1:
             remarks.drop(value, "lists.dropped_about")
-        else:
-            columns[place] += map(tidy, value.split(","))
     check_size(cells=sum(map(len, columns.values())))
     rows: list[Row] = [{} for _ in range(max(map(len, columns.values()), default=0))]
     for index, values in enumerate(columns.values(), start=1):
@@ -114,6 +111,8 @@ def _values(
     elif isinstance(node, dict):
         for key, value in node.items():
             yield from _values(value, (*place, key), is_listed=is_listed, depth=depth + 1)
+    elif isinstance(node, str) and not is_listed and names_words(_heading(place)):
+        yield from ((place, tidy(word), True) for word in re.split("[,;\n]", node))
     else:
         yield place, _text(node), is_listed
 
@@ -123,8 +122,10 @@ def _is_dictionary(node: dict[str, object], place: _Place) -> bool:
     values = node.values()
     if len(node) > 1 and all(isinstance(value, dict) for value in values):
         return len({frozenset(value) for value in values if isinstance(value, dict)}) <= len(node) / 2
+    if any(names_words(key) and "," in str(node[key]) for key in islice(node, _FEW_KEYS)):
+        return False
     is_flat = not any(isinstance(value, list | dict) for value in values)
-    return is_flat and len(node) > (1 if not place or names_words(str(place[-1])) else 7)
+    return is_flat and len(node) > (1 if not place or names_words(str(place[-1])) else _FEW_KEYS)
 
 
 def _text(value: object) -> str:

@@ -5,13 +5,14 @@ import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from wordmeadow.words.lists.cells import LONGEST_CELL, row_of, tidy, unmarked
+from wordmeadow.words.lists.cells import row_of, tidy, unmarked
 from wordmeadow.words.lists.limits import MAX_LETTERS, check_size
 from wordmeadow.words.lists.reading import ListError, Remarks, shortened
 from wordmeadow.words.lists.table import HEADER_RULE, Table
 
 _Splitter = Callable[[list[str]], list[list[str]]]
 
+_NOTHING = ' ,;\t"\xa0'
 _SAMPLE_LINES = 300
 _SAMPLE_LETTERS = 2000
 _MARKUP = re.compile(r"\s*+<(?:[?!]|html|table|[uo]l\b|div|meta)", re.IGNORECASE)
@@ -36,7 +37,7 @@ def read_text(text: str, remarks: Remarks, *, is_sheet: bool, split_all: bool) -
         split: _Splitter = partial(_delimited, declared[1])
         del lines[0]
     else:
-        lines = _without_labels(lines, remarks)
+        lines = _without_labels(_without_prose(lines), remarks)
         split = _splitter(lines, remarks, eager=is_sheet or split_all)
     rows = split(lines)
     check_size(cells=sum(len(row) - row.count("") for row in rows))
@@ -46,10 +47,10 @@ def read_text(text: str, remarks: Remarks, *, is_sheet: bool, split_all: bool) -
 def _entry_lines(text: str, remarks: Remarks) -> list[str]:
     """The lines without comments and rules, and with each gap as one empty line."""
     every_line = text.splitlines()
-    check_size(rows=sum(1 for line in every_line if line.strip(" ,;\t")))
+    check_size(rows=sum(1 for line in every_line if line.strip(_NOTHING)))
     lines: list[str] = []
     for line in every_line:
-        if not line.strip(" ,;\t"):
+        if not line.strip(_NOTHING):
             if lines and lines[-1]:
                 lines.append("")
         elif _COMMENT.match(line):
@@ -67,6 +68,15 @@ def _entry_lines(text: str, remarks: Remarks) -> list[str]:
 def _underlines(rule: str, lines: list[str]) -> bool:
     stands_alone = bool(lines and lines[-1]) and (len(lines) == 1 or not lines[-2])
     return stands_alone and set(rule.strip()) in ({"="}, {"-"}) and not re.search(r"[,;\t|]|  ", lines[-1])
+
+
+def _without_prose(lines: list[str]) -> list[str]:
+    """Turn a lone *[apple, pear, and plum]* into its three entries."""
+    if sum(map(bool, lines)) != 1 or "," not in (line := lines[0].strip()):
+        return lines
+    if line[0] + line[-1] in ("[]", "{}", "()") and line.count(line[0]) == 1:
+        line = line[1:-1]
+    return [re.sub(r", and (?=[^,]*+$)", ", ", line)]
 
 
 def _without_labels(lines: list[str], remarks: Remarks) -> list[str]:
@@ -121,11 +131,11 @@ _DELIMITERS: tuple[_Splitter, ...] = (
 )
 # Spaces separate only where nearly every line agrees, as they also stand inside phrases.
 _SPACINGS: tuple[_Splitter, ...] = (
-    partial(_split_at, r"\s(?:\d{1,5}[.)]|[•·/])\s"),
+    partial(_split_at, r"\s(?:\d{1,5}[.)]|[•·/])\s|(?<=[^\W\d])/(?=\w)"),
     partial(_split_at, r"(?<=\S)\s{2,}+|\u3000"),
     partial(_split_at, r"(?<=^\d)\s|(?<=^\d\d)\s|(?<=^\d{3})\s|(?<=^\d{4})\s|(?<=^\d{5})\s"),
     partial(_split_at, r"\s(?=\d[\d.,]*+%?$)"),
-    partial(_split_at, r"(?<=[A-Za-z.])\s(?=[\u0370-\u1cff\u2e80-\ud7ff])", most=1),
+    partial(_split_at, r"(?<=[A-Za-zÀ-ž.])\s(?=[\u0370-\u1cff\u2e80-\ud7ff])", most=1),
 )
 
 
@@ -155,7 +165,7 @@ def _rare_delimiter(lines: list[str], remarks: Remarks, *, eager: bool) -> _Spli
             continue
         if eager or delimiter == "\t" or any(line.strip(", ").count(delimiter) > 1 for line in found):
             return partial(_delimited, delimiter)
-        if len(found[0]) < LONGEST_CELL and not found[0].startswith('"'):
+        if len(found[0]) <= MAX_LETTERS and not found[0].startswith('"'):
             remarks.notice("lists.kept_whole", example=shortened(tidy(found[0])))
     return partial(_delimited, "\t")
 
