@@ -12,6 +12,7 @@ def postgres():
 @pytest.fixture
 def postgres_url(postgres):
     """An empty database of this test's own."""
+    yield postgres.new_database()
     if not postgres.running:
         postgres.start()
-    return postgres.new_database()
+    postgres.drop_databases()

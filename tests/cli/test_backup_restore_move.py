@@ -17,10 +17,12 @@ STORES = ["sqlite", "postgres"]
 
 @pytest.fixture
 def place(request, tmp_path_factory):
+    """Gives a new SQLite location each time, or this test's PostgreSQL database."""
+
     def new(kind):
         if kind == "sqlite":
             return location(tmp_path_factory.mktemp("data"), None)
-        return request.getfixturevalue("postgres").new_database()
+        return request.getfixturevalue("postgres_url")
 
     return new
 

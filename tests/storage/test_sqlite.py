@@ -1,10 +1,13 @@
 import asyncio
+import os
 import resource
 import sqlite3
 import stat
 import subprocess
 import sys
+import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
@@ -12,6 +15,7 @@ import pytest
 from tests.storage.helpers import opened, write
 from wordmeadow.storage.opening import open_store
 from wordmeadow.storage.store import StoreError
+from wordmeadow.text import catalogue
 
 # Saves one move for each line that it reads, and reports how that went.
 PLAYER = """
@@ -132,3 +136,23 @@ async def test_other_files_are_refused_and_left_as_they_are(tmp_path):
         assert path.read_bytes() == before
     with pytest.raises(StoreError, match=r"Cannot use .*letter"):
         await open_store(tmp_path / "letter" / "rooms.sqlite3")
+
+
+async def test_a_read_only_file_is_refused_at_the_start_until_it_is_mended():
+    catalogue()  # Read these while we still may.
+    await asyncio.to_thread(int)
+    user = os.geteuid()
+    os.seteuid(user or 65534)  # Root ignores permissions.
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "rooms.sqlite3"
+            await (await open_store(path)).close()
+            path.chmod(0o400)
+            with pytest.raises(StoreError, match="readonly"):
+                await open_store(path)
+            for file in path.parent.iterdir():
+                file.chmod(0o600)
+            async with opened(path) as store:
+                assert await store.save(write())
+    finally:
+        os.seteuid(user)

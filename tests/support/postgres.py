@@ -27,7 +27,9 @@ def unprivileged():
 class Postgres:
     """Use it as a context manager. A test that stops the server must start it again."""
 
-    def __init__(self):
+    def __init__(self, *, fsync=False):
+        """Tests crash the server, never the machine, so only a benchmark needs `fsync`."""
+        self._fsync = fsync
         self._programs = postgres_programs()
         assert self._programs, "PostgreSQL is not installed: run `python3 run.py test`"
         self._numbers = count()
@@ -46,6 +48,7 @@ class Postgres:
         with (self._data / "postgresql.conf").open("a") as settings:
             settings.write(
                 f"listen_addresses = '127.0.0.1'\nport = {self.port}\nunix_socket_directories = ''\n"
+                f"fsync = {self._fsync}\n"
             )
         self.start()
         return self
@@ -82,6 +85,12 @@ class Postgres:
         name = f"test_{next(self._numbers)}"
         self.sql(self.url("postgres"), f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def drop_databases(self):
+        """Drop every test database. Deleting their files is far quicker before they have reached the disk."""
+        admin = self.url("postgres")
+        for (name,) in self.sql(admin, "SELECT datname FROM pg_database WHERE datname LIKE 'test%'"):
+            self.sql(admin, f"DROP DATABASE {name} WITH (FORCE)")
 
     def sql(self, url, statement):
         """Run one statement and return its rows, whether or not the caller has an event loop."""
