@@ -1,30 +1,11 @@
-"""The clue judge (C7 to C9, F7, B3)."""
+"""The clue judge (C7 to C9, F7, B3).
 
-from collections.abc import Sequence
+Refusing a fair clue is its worst mistake, so whatever it is unsure of is doubtful, never illegal.
+It sees only words that the clue's writer sees.
+"""
 
-from wordmeadow.words.judge.ruling import OK, Ruling, Verdict, doubtful, illegal
-from wordmeadow.words.spelling import fold, letters
+from wordmeadow.words.judge.clover import judge_clover
+from wordmeadow.words.judge.field import judge_field
+from wordmeadow.words.judge.ruling import Ruling, Verdict
 
 __all__ = ["Ruling", "Verdict", "judge_clover", "judge_field"]
-
-
-def judge_clover(clue: str, words: Sequence[str], *, language: str = "en") -> Ruling:
-    """Judge a clue for the first two `words`; the other six outer ones and the eight inner may follow."""
-    for place, word in enumerate(words):
-        if letters(word) == letters(clue):
-            return illegal("keyword", word=word) if place < 8 else doubtful("inner", word=word)
-    return _one_word(clue)
-
-
-def judge_field(clue: str, visible: Sequence[str], *, language: str = "en", size: int = 3) -> Ruling:
-    """Judge a captain's clue beside the cards that are still `visible`."""
-    for word in visible:
-        if letters(word) and letters(word) in letters(clue):
-            return illegal("contains", word=word)
-    return _one_word(clue)
-
-
-def _one_word(clue: str) -> Ruling:
-    if not letters(clue):
-        return illegal("empty")
-    return illegal("phrase") if " " in fold(clue) else OK

@@ -1,7 +1,8 @@
 """What the judge answers."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 Verdict = Literal["ok", "doubtful", "illegal"]
 
@@ -25,3 +26,8 @@ def doubtful(reason: str, **details: str) -> Ruling:
 
 def illegal(reason: str, **details: str) -> Ruling:
     return Ruling("illegal", f"judge.{reason}", details)
+
+
+def strictest(rulings: Iterable[Ruling | None]) -> Ruling:
+    """The first of the most severe rulings, or `OK` if there is none."""
+    return max(filter(None, rulings), key=lambda ruling: get_args(Verdict).index(ruling.verdict), default=OK)

@@ -1,0 +1,67 @@
+"""C8 and C9: a clue beside a clover's keywords."""
+
+from collections.abc import Sequence
+
+from wordmeadow.words.judge.clue import Clue
+from wordmeadow.words.judge.invention import is_invented_on
+from wordmeadow.words.judge.kinship import is_compound_of, is_part_of, kinship
+from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
+from wordmeadow.words.judge.wording import judge_reality, judge_shape
+from wordmeadow.words.spelling import letters
+
+
+def judge_clover(clue: str, words: Sequence[str], *, language: str = "en") -> Ruling:
+    """Judge a clue for the first two `words`. The other six outer ones and the eight inner may follow.
+
+    >>> judge_clover("baker", ["bake", "moon"]).verdict
+    'illegal'
+    >>> judge_clover("spear", ["pear", "moon"]).verdict
+    'ok'
+    """
+    read = Clue.read(clue, language)
+    ruling = _beside(read, words)
+    if ruling is not OK:
+        return ruling
+    return judge_reality(read, lambda spelling: _beside(Clue.read(spelling, language), words) is OK)
+
+
+def _beside(clue: Clue, words: Sequence[str]) -> Ruling:
+    side, others, inner = words[:2], words[2:8], words[8:]
+    for word in (*side, *others):
+        if _is_same(clue, word):
+            return illegal("keyword", word=word)
+    shape = judge_shape(clue)
+    if shape and shape.verdict == "illegal":
+        return shape
+    return strictest(
+        [
+            *(_beside_own(clue, word) for word in side),
+            *(doubtful("inner", word=word) for word in inner if _is_same(clue, word)),
+            *(_beside_other(clue, word) for word in others),
+            shape,
+        ]
+    )
+
+
+def _is_same(clue: Clue, word: str) -> bool:
+    return bool(clue.key) and clue.key == letters(word)
+
+
+def _beside_own(clue: Clue, keyword: str) -> Ruling | None:
+    if tie := kinship(clue, keyword):
+        return illegal(tie.kind, **tie.details) if tie.sure else doubtful(f"maybe_{tie.kind}", **tie.details)
+    if is_part_of(clue, keyword):
+        return doubtful("part", word=keyword)
+    if not clue.is_english:
+        return None
+    if is_compound_of(clue, keyword):
+        return doubtful("compound", word=keyword)
+    if len(clue.words) == 1 and is_invented_on(clue, keyword):
+        return illegal("invented", word=keyword)
+    return None
+
+
+def _beside_other(clue: Clue, keyword: str) -> Ruling | None:
+    if tie := kinship(clue, keyword):
+        return doubtful("other_translation" if tie.kind == "translation" else "other_family", **tie.details)
+    return None

@@ -1,0 +1,30 @@
+"""A clue, read once into the forms that the checks need."""
+
+import re
+from dataclasses import dataclass
+
+from wordmeadow.words.spelling import fold, letters
+
+_JOINERS = re.compile(r"[\s_/\\,;:+|&*~=·•、。]+|(?<=\w\w)\.+(?=\w\w)")
+
+
+@dataclass(frozen=True)
+class Clue:
+    text: str  # Folded, with its spaces and punctuation.
+    key: str  # Its letters and digits alone.
+    words: tuple[str, ...]  # Punctuation parts words as a space does, or cat/dog would be one.
+    language: str
+
+    @classmethod
+    def read(cls, clue: str, language: str) -> "Clue":
+        text = fold(clue)
+        words = tuple(filter(None, map(letters, _JOINERS.split(text))))
+        return cls(text, "".join(words), words, re.split("[-_]", language.lower())[0])
+
+    @property
+    def is_english(self) -> bool:
+        return self.language == "en"
+
+    @property
+    def has_spaces(self) -> bool:
+        return sum(bool(letters(piece)) for piece in self.text.split()) > 1

@@ -1,0 +1,39 @@
+"""F7: a captain's clue beside the cards that are still showing."""
+
+from collections.abc import Sequence
+
+from wordmeadow.words.judge.clue import Clue
+from wordmeadow.words.judge.kinship import kinship
+from wordmeadow.words.judge.positions import judge_position
+from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
+from wordmeadow.words.judge.wording import judge_reality, judge_shape
+from wordmeadow.words.spelling import letters
+
+
+def judge_field(clue: str, visible: Sequence[str], *, language: str = "en", size: int = 3) -> Ruling:
+    """Judge a clue in a field of `size` by `size` cards, of which `visible` are not yet revealed.
+
+    >>> judge_field("driver", ["river", "moon"]).verdict
+    'illegal'
+    """
+    read = Clue.read(clue, language)
+    ruling = _beside(read, visible, size)
+    if ruling is not OK:
+        return ruling
+    return judge_reality(read, lambda spelling: _beside(Clue.read(spelling, language), visible, size) is OK)
+
+
+def _beside(clue: Clue, visible: Sequence[str], size: int) -> Ruling:
+    for word in visible:
+        if (card := letters(word)) and card in clue.key:
+            return illegal("card" if card == clue.key else "contains", word=word)
+    ruling = strictest([judge_position(clue, size), judge_shape(clue)])
+    if ruling.verdict == "illegal":
+        return ruling
+    return strictest([*(_beside_card(clue, word) for word in visible), ruling])
+
+
+def _beside_card(clue: Clue, word: str) -> Ruling | None:
+    if tie := kinship(clue, word):
+        return doubtful("card_translation" if tie.kind == "translation" else "card_family", **tie.details)
+    return None

@@ -1,0 +1,139 @@
+"""What Wordmeadow knows about English words. `tools/lexicon` compiles the data.
+
+Every method takes a word as anyone might write it, and answers in the form of `spelling.letters`.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache, lru_cache
+from importlib.resources import files
+from threading import Lock
+from typing import Literal, NamedTuple
+
+from wordmeadow.words.spelling import letters
+from wordmeadow.words.table import Table
+from wordmeadow.words.typos import near_spellings, skeleton, slips
+
+OTHER_LANGUAGES = ("fr", "es", "de", "it", "pt", "nl")
+Role = Literal["spaced", "name", "surname", "sound", "noun"]
+_LONGEST_TYPO = 24
+_loading = Lock()
+
+
+class Kind(Enum):
+    """How well a string is established, best first. The first three count as known."""
+
+    WORD = "w"
+    NAME = "n"  # Also an acronym or a brand.
+    INFORMAL = "i"  # In wide use, but in no dictionary yet.
+    SPACED = "s"  # Written only as several words.
+    RARE = "r"  # Seen in print, so not made up; too seldom to vouch for.
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: Kind | None
+    frequency: float
+    # Each word of which this is a form, and whether that is sure: *rose* may not be *rise*'s.
+    lemmas: dict[str, bool]
+    parts: tuple[str, ...]
+
+
+class Meaning(NamedTuple):
+    """An English word for a foreign one. It is unsure if the sense is minor or the word is English too."""
+
+    english: str
+    language: str
+    sure: bool
+
+
+class Lexicon:
+    """Read-only, so threads may share it."""
+
+    def __init__(self) -> None:
+        self._english = _table("english")
+        self._families = _table("families")
+        self._roles = _table("roles")
+        self._translations = _table("translations")
+        self._foreign = _table("foreign")
+        self._spellings = _table("spellings")
+        self._usual = frozenset(" ".join(self._spellings.values()).split())
+        # A board's words are looked up again at every keystroke.
+        self.entry = lru_cache(maxsize=4096)(self._entry)
+
+    def knows(self, word: str) -> bool:
+        """Whether `word` is an English word, name or acronym."""
+        return self.entry(word).kind in (Kind.WORD, Kind.NAME, Kind.INFORMAL)
+
+    def frequency(self, word: str) -> float:
+        """On the Zipf scale: 3 is once in a million words, 6 once in a thousand, 0 unknown."""
+        return self.entry(word).frequency
+
+    def lemmas(self, word: str) -> tuple[str, ...]:
+        """The words of which `word` is surely a form, commonest first; none for a plain word."""
+        sure = [lemma for lemma, is_sure in self.entry(word).lemmas.items() if is_sure]
+        return tuple(sorted(sure, key=self.frequency, reverse=True))
+
+    def parts(self, word: str) -> tuple[str, ...]:
+        """The words inside a compound or a form of one: *snow* and *man* for *snowmen*."""
+        candidates = (self.entry(form).parts for form in (word, *self.lemmas(word)))
+        return next(filter(None, candidates), ())
+
+    def relatives(self, word: str) -> dict[str, bool]:
+        """Words of the same family, each with whether that is sure. A pair is under one of its two words."""
+        return _marked(self._families.get(letters(word)))
+
+    def is_a(self, word: str, role: Role) -> bool:
+        """Whether `word` is also spaced, mostly a name, sometimes one, a sound, or an everyday noun."""
+        return role in self._roles.get(letters(word)).split()
+
+    def meanings(self, word: str) -> list[Meaning]:
+        """What `word` means as a word of another language."""
+        found = _marked(self._translations.get(letters(word)))
+        return [Meaning(item[3:], item[:2], sure) for item, sure in found.items()]
+
+    def languages(self, word: str) -> dict[str, float]:
+        """The Zipf frequency of `word` in each of `OTHER_LANGUAGES` in which it is usual."""
+        return {item[:2]: int(item[2:]) / 10 for item in self._foreign.get(letters(word)).split()}
+
+    def suggestions(self, word: str) -> list[str]:
+        """The usual words of which `word` may be a misspelling, likeliest first."""
+        key = letters(word)
+        if not (3 <= len(key) <= _LONGEST_TYPO and key.isascii() and key.isalpha()):
+            return []
+        distances = dict.fromkeys(near_spellings(key) & self._usual, 1)
+        alike = self._spellings.get(skeleton(key)).split()
+        if len(key) > 4:
+            close = [other for other in alike if other not in distances and abs(len(other) - len(key)) < 3]
+            for other in sorted(close, key=lambda other: len(set(other) ^ set(key)))[:6]:
+                if 0 < (distance := slips(key, other)) <= (2 if len(key) < 8 else 3):
+                    distances[other] = distance
+
+        def cost(other: str) -> tuple[float, str]:
+            hints = (other in alike) + (sorted(other) == sorted(key)) + (other[0] == key[0])
+            return 2 * distances[other] - hints - 0.7 * (len(other) > len(key)) - self.frequency(other) / 2, other
+
+        return sorted(distances, key=cost)
+
+    def _entry(self, word: str) -> Entry:
+        kind, frequency, lemmas, parts, *_ = (self._english.get(letters(word)) + "\t\t\t").split("\t")
+        return Entry(Kind(kind) if kind else None, int(frequency or 0) / 10, _marked(lemmas), tuple(parts.split()))
+
+
+def lexicon() -> Lexicon:
+    """The one lexicon, loaded on first use."""
+    with _loading:
+        return _load()
+
+
+@cache
+def _load() -> Lexicon:
+    return Lexicon()
+
+
+def _table(name: str) -> Table:
+    return Table((files("wordmeadow.words") / "data" / "lexicon" / f"{name}.tsv.gz").read_bytes())
+
+
+def _marked(field: str) -> dict[str, bool]:
+    return {item.removesuffix("?"): not item.endswith("?") for item in field.split()}
