@@ -1,13 +1,15 @@
 """A guess at the language of a list, which the host can correct."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from wordmeadow.words.packs import PACKS, pack
+from wordmeadow.words.lexicon import Kind, lexicon
 
 UNKNOWN = "und"
 _SAMPLE_WORDS = 200
+# On the Zipf scale: once in a million words.
+_USUAL = 3
 _BY_SCRIPT = {"CJK": "zh", "HANGUL": "ko", "GREEK": "el", "HEBREW": "he", "THAI": "th"}
 _KANA = ("HIRAGANA", "KATAKANA")
 # A script that many languages share: letters that point to one of them, the most telling first.
@@ -38,6 +40,24 @@ def main_script(words: Sequence[str]) -> str:
     return counts.most_common(1)[0][0] if counts else ""
 
 
-def _by_vocabulary(words: list[str]) -> str:
-    english = {word for name in PACKS for word in pack(name)}
-    return "en" if sum(word in english for word in words) >= 0.25 * len(words) else UNKNOWN
+def _by_vocabulary(entries: list[str]) -> str:
+    """The language in which the words are commonest, if it has more than half of them."""
+    words = [word for entry in entries for word in entry.split()]
+    scores: dict[str, float] = defaultdict(float)
+    known: Counter[str] = Counter()
+    for word in words:
+        for language, frequency in _frequencies(word).items():
+            scores[language] += frequency
+            known[language] += 1
+    best = max(scores, key=lambda language: (scores[language], language == "en"), default=UNKNOWN)
+    return best if known[best] > len(words) / 2 else UNKNOWN
+
+
+def _frequencies(word: str) -> dict[str, float]:
+    frequencies = dict(lexicon().languages(word))
+    entry = lexicon().entry(word)
+    # The lexicon ignores accents, and knows many foreign words as rare names.
+    is_plain = all(letter.isascii() for letter in word if letter.isalpha())
+    if is_plain and (entry.kind is Kind.WORD or entry.frequency >= _USUAL):
+        frequencies["en"] = max(entry.frequency, _USUAL)
+    return frequencies

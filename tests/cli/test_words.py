@@ -1,0 +1,58 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from wordmeadow.words.packs import pack
+
+
+def words(*arguments, given=""):
+    return subprocess.run(
+        [sys.executable, "-m", "wordmeadow", "words", *map(str, arguments)],
+        input=given,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        check=False,
+    )
+
+
+def test_with_no_file_the_deck_is_printed():
+    assert json.loads(words("--json").stdout)["words"] == list(pack("deck"))
+
+
+def test_a_pack_is_printed_one_word_a_line():
+    assert words("--pack", "children").stdout.splitlines() == list(pack("children"))
+
+
+def test_the_words_of_a_file_go_to_the_output_and_the_preview_beside_it(tmp_path):
+    file = tmp_path / "week.csv"
+    file.write_text("Word,French\ncafé,bistro\nmoon,lune\nMoon,lune\n", encoding="utf-16")
+    result = words(file)
+    assert result.stdout == "café\nmoon\n"
+    for remark in ("2 words", "Already in the list: Moon", "from column 1", "--column 2: bistro"):
+        assert remark in result.stderr
+
+
+def test_a_column_of_standard_input_is_printed_as_json_with_worded_reasons():
+    answer = json.loads(words("-", "--json", "--column", 2, given="river,河\nmoon,月\nluna,月").stdout)
+    assert (answer["words"], answer["language"], answer["column"]) == (["河", "月"], "zh", 2)
+    assert answer["dropped"][0]["message"] == "Already in the list"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["-"], "is empty"),
+        (["missing.txt"], "missing.txt"),
+        (["--pack", "birds"], "deck, children"),
+        (["-", "--pack", "deck"], "not both"),
+        (["--column", 1], "needs a file"),
+    ],
+)
+def test_a_mistake_gets_one_clear_line(arguments, cause):
+    result = words(*arguments)
+    assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert cause in result.stderr
