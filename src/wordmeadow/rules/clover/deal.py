@@ -44,7 +44,7 @@ def deal(
         deal_puzzle(number, line.maker, drawn[number :: len(seats)], rng)
         for number, line in enumerate(sheet.lines)
     )
-    return Game(sheet, puzzles, decoys, remedy)
+    return Game(sheet, puzzles, decoys, remedy, dealt=len(puzzles))
 
 
 def deal_puzzle(number: int, maker: str, keywords: Sequence[str], rng: Random) -> Puzzle:
@@ -59,8 +59,8 @@ def deal_puzzle(number: int, maker: str, keywords: Sequence[str], rng: Random) -
     return Puzzle(number, maker, cards, layout)
 
 
-def pose(puzzle: Puzzle, solver: str) -> Game:
+def pose(puzzle: Puzzle, maker: str, solver: str) -> Game:
     """A game of one ready-made puzzle, whose maker is not at the table."""
-    sheet = Scoresheet((puzzle.maker, solver), (Line(puzzle.maker),))
-    fresh = replace(puzzle, number=0, finished=True, attempts=())
-    return Game(sheet, (fresh,), len(puzzle.cards) - CARDS, remedy=False, left=(puzzle.maker,), turn=1)
+    sheet = Scoresheet((maker, solver), (Line(maker),))
+    fresh = replace(puzzle, number=0, maker=maker, finished=True, attempts=())
+    return Game(sheet, (fresh,), len(puzzle.cards) - CARDS, remedy=False, dealt=1, left=(maker,), turn=1)

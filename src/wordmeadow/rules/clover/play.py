@@ -80,14 +80,15 @@ def require_remakeable(game: Game) -> None:
 def remake(game: Game, reason: RemakeReason, keywords: Sequence[str], rng: Random) -> Game:
     """Discard the puzzle on the table, and deal its maker a new one from `keywords` (C24)."""
     require_remakeable(game)
-    needed = keywords_needed(1, game.decoys)
-    require(len(keywords) == needed, "too_few_words", needed=needed, count=len(keywords))
-    require(len(set(keywords) - game.keywords) == needed, "keyword_twice")
     old = game.puzzle
-    number = len(game.sheet.seats) + len(game.discards)
+    game = _with_new_puzzle(game, old.maker, keywords, rng)
     game = replace(game, sheet=scoresheet.remake(game.sheet), discards=(*game.discards, Discard(old, reason)))
-    game = _with_puzzle(game, deal_puzzle(number, old.maker, keywords, rng))
     return _next_turn(_without_stranded_puzzles(game))
+
+
+def redeal(game: Game, seat: str, keywords: Sequence[str], rng: Random) -> Game:
+    """Swap a puzzle that has no clues yet. Solo play does so until the computer's can be solved."""
+    return _with_new_puzzle(game, unfinished_puzzle(game, seat).maker, keywords, rng)
 
 
 def leave(game: Game, seat: str) -> Game:
@@ -109,6 +110,13 @@ def _without_stranded_puzzles(game: Game) -> Game:
     ]
     sheet = replace(game.sheet, lines=tuple(line for line, _ in kept))
     return replace(game, sheet=sheet, puzzles=tuple(puzzle for _, puzzle in kept))
+
+
+def _with_new_puzzle(game: Game, maker: str, keywords: Sequence[str], rng: Random) -> Game:
+    needed = keywords_needed(1, game.decoys)
+    require(len(keywords) == needed, "too_few_words", needed=needed, count=len(keywords))
+    require(len(set(keywords) - game.keywords) == needed, "keyword_twice")
+    return _with_puzzle(replace(game, dealt=game.dealt + 1), deal_puzzle(game.dealt, maker, keywords, rng))
 
 
 def _with_puzzle(game: Game, puzzle: Puzzle) -> Game:

@@ -1,4 +1,4 @@
-"""Turn order and scoring (C1, C5, C15, C17–C21, C24, C25). It knows no cards, so it serves a real table too."""
+"""Turn order and scoring (C1, C5, C15, C17–C21, C24, C25). It knows no cards: a real table uses it too."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace

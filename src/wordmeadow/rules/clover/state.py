@@ -50,6 +50,8 @@ class Game:
     """One for each line of the sheet."""
     decoys: int
     remedy: bool
+    dealt: int
+    """How many puzzles have been dealt, which is the next one's number."""
     discards: tuple[Discard, ...] = ()
     left: tuple[str, ...] = ()
     """Seats that the table went on without."""

@@ -1,4 +1,4 @@
-"""The turns of a game against its key (F6–F14, F19). It knows no words or seats, so it serves a real table too."""
+"""Turns against a key (F6–F14, F19). It knows no words or seats: a real table uses it too."""
 
 from dataclasses import dataclass, replace
 from typing import Literal

@@ -64,5 +64,5 @@ class Game:
         )
 
     def is_silenced(self, seat: str) -> bool:
-        """Captains cannot point or chat (F10), except while play is paused to settle a challenge."""
-        return seat in self.captains and self.phase in ("clue", "guessing")
+        """Captains cannot point or chat (F10)."""
+        return seat in self.captains and self.phase != "over"

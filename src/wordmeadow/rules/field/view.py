@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordmeadow.rules.field.key import TEAMS, Role, Size, Team
-from wordmeadow.rules.field.race import Ending, Number, Phase, Turn, numbers
+from wordmeadow.rules.field.race import Clue, Ending, Number, Phase, Turn, numbers
 from wordmeadow.rules.field.record import Row, record
 from wordmeadow.rules.field.state import Game, Lineup
 from wordmeadow.rules.verdict import Verdict
@@ -85,11 +85,12 @@ def key_view(game: Game, seat: str) -> tuple[Role, ...] | None:
 
 
 def _turn_view(turn: Turn, over: bool) -> TurnView:
-    clue = turn.clue and ClueView(
-        word=turn.clue.word,
-        number=turn.clue.number,
-        verdict=turn.clue.verdict if over else None,
-        meant=turn.clue.meant if over else None,
-    )
-    struck = tuple(ClueView(clue.word, clue.number) for clue in turn.struck)
+    clue = _clue_view(turn.clue, over) if turn.clue else None
+    struck = tuple(_clue_view(each, over) for each in turn.struck)
     return TurnView(turn.team, clue, struck, turn.guesses, turn.ending)
+
+
+def _clue_view(clue: Clue, over: bool) -> ClueView:
+    if over:
+        return ClueView(clue.word, clue.number, clue.verdict, clue.meant)
+    return ClueView(clue.word, clue.number)

@@ -1,0 +1,51 @@
+"""Who may ask for an action, on whose behalf, and until when."""
+
+from wordmeadow.rooms import actions
+from wordmeadow.rooms.room import COMPUTER, Room, Seat
+from wordmeadow.rules.refusal import require
+
+
+def acting_seat(room: Room, device: str, act: actions.Act) -> str:
+    """The seat for which `device` acts, or "" if none. Refuses what that device may not ask."""
+    action = act.action
+    if isinstance(action, actions.VisitorAction):
+        return ""
+    require(device in room.devices or device == COMPUTER, "not_joined")
+    if isinstance(action, actions.Move | actions.GoOn):
+        require_timely(room, act.game, act.turn)
+    if isinstance(action, actions.HostAction):
+        require(device == room.host, "not_host")
+        require(
+            act.game == room.game_number or not isinstance(action, actions.Start | actions.CloseGame), "late"
+        )
+        return ""
+    if isinstance(action, actions.PlayerAction):
+        require(device in (room.host, room.seat(action.player).device), "not_host")
+        return ""
+    seat = room.seat(act.seat) if act.seat else room.own_seat(device)
+    if seat is None:
+        require(isinstance(action, actions.AnswerClaim | actions.GoOn), "name_a_seat")
+        return ""
+    public = isinstance(action, actions.Move | actions.GoOn) and not isinstance(action, actions.PrivateMove)
+    require(may_act_for(room, device, seat) if public else seat.device == device, "not_your_seat")
+    require(seat.computer or not isinstance(action, actions.ComputerMove), "not_a_computer")
+    return seat.id
+
+
+def may_act_for(room: Room, device: str, seat: Seat) -> bool:
+    """Whether `device` may make a public move for a seat: it holds it, or is a shared screen (B1)."""
+    if seat.device == device:
+        return True
+    screen = room.devices.get(device)
+    return bool(screen and screen.screen and room.settings.screen_moves and seat.device and not seat.computer)
+
+
+def is_timely(room: Room, game: int | None, turn: int | None) -> bool:
+    playing = room.game
+    return playing is not None and game == room.game_number and turn == playing.turn
+
+
+def require_timely(room: Room, game: int | None, turn: int | None) -> None:
+    """A late action cannot land in the next turn."""
+    require(room.game, "no_game")
+    require(is_timely(room, game, turn), "late")
