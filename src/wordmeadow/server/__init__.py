@@ -1,0 +1,1 @@
+"""HTTP, sockets, the wire protocol, and the runner of computer players."""

@@ -1,0 +1,61 @@
+"""An address that phones can reach."""
+
+from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
+
+import ifaddr
+from starlette.requests import HTTPConnection
+
+from wordmeadow.server.config import Config
+
+# Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "virtual",
+    "hyper-v",
+    "tun",
+    "tap",
+    "tailscale",
+)
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, the likeliest home network first. Nothing is sent to find them."""
+    found = [
+        (adapter.nice_name.lower(), IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    return ranked(found)
+
+
+def ranked(adapters: list[tuple[str, IPv4Address]]) -> list[str]:
+    def rank(adapter: tuple[str, IPv4Address]) -> tuple[bool, ...]:
+        name, ip = adapter
+        virtual = any(mark in name for mark in _VIRTUAL)
+        return virtual, ip.is_link_local, not ip.is_private, not str(ip).startswith("192.168.")
+
+    return [str(ip) for _, ip in sorted(adapters, key=rank) if not ip.is_loopback]
+
+
+def is_local(hostname: str) -> bool:
+    """Whether a name means "this machine", and so nothing to any other."""
+    try:
+        address = ip_address(hostname)
+    except ValueError:
+        return hostname == "localhost" or hostname.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def for_phones(request: HTTPConnection, config: Config) -> str:
+    """The base of links and QR codes, ending in a slash."""
+    if config.public_url:
+        return config.public_url
+    opened = str(request.base_url)
+    return config.lan_url if config.lan_url and is_local(urlsplit(opened).hostname or "") else opened

@@ -1,0 +1,91 @@
+"""The one exit for everything that a room's viewers are told."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+
+from msgspec.structs import replace
+
+from wordmeadow.rooms import access, views
+from wordmeadow.rooms.entries import Line
+from wordmeadow.rooms.hints import Hint, Point
+from wordmeadow.rooms.room import Room
+from wordmeadow.rules.clover import view as clover_view
+from wordmeadow.rules.field import view as field_view
+from wordmeadow.server.connection import Connection
+from wordmeadow.server.protocol import frame, part
+
+LINES_SHOWN = 50
+
+_SHARED_VIEWS: dict[str, Callable[[Room], object]] = {
+    "room": views.room_view,
+    "clover": lambda room: room.clover and clover_view.table_view(room.clover),
+    "field": lambda room: room.field and field_view.table_view(room.field),
+    "table": views.table_view,
+    "draft": lambda room: room.draft,
+}
+
+
+class Audience:
+    """A room's connections on this node. A part is encoded once, and sent only if its bytes have changed."""
+
+    def __init__(self, room: Room, lines: Iterable[Line]) -> None:
+        self.connections: list[Connection] = []
+        self._room = room
+        self._shared = {name: part(name, view(room)) for name, view in _SHARED_VIEWS.items()}
+        self._lines = deque(lines, LINES_SHOWN)
+        self._points: dict[str, Point] = {}
+
+    def greet(self, connection: Connection, *extra: str) -> None:
+        """Bring one connection up to date: a new one, or one that now looks on as another seat."""
+        connection.send(frame(*self._own_parts(connection, []), *extra))
+
+    def show(self, room: Room, lines: list[Line], answers: Mapping[Connection, str]) -> None:
+        """Tell everyone what has changed, and each sender its answer in the same frame."""
+        before, self._room = self._room, room
+        only_draft = replace(before, draft=room.draft, receipts=room.receipts) == room
+        news = []
+        for name in ("draft",) if only_draft else _SHARED_VIEWS:
+            if (encoded := part(name, _SHARED_VIEWS[name](room))) != self._shared[name]:
+                self._shared[name] = encoded
+                news.append(encoded)
+        if lines:
+            self._lines.extend(lines)
+            news.append(part("lines", lines))
+        common = frame(*news)
+        for connection in self.connections:
+            parts = (news if connection.member else []) if only_draft else self._own_parts(connection, news)
+            if answer := answers.get(connection):
+                connection.send(frame(*parts, answer))
+            elif parts:
+                connection.send(common if parts is news else frame(*parts))
+
+    def hint(self, hint: Hint) -> None:
+        if isinstance(hint, Point):
+            self._points[hint.seat] = hint
+        text = frame(part("hints", [hint]))
+        for connection in self.connections:
+            if connection.member:
+                connection.send(text)
+
+    def _own_parts(self, connection: Connection, news: list[str]) -> list[str]:
+        room, device = self._room, connection.device
+        was_member, connection.member = connection.member, device in room.devices
+        connection.seat = connection.looking_at(room)
+        if not connection.member:
+            own, parts = part("door", views.door_view(room, device)), []
+        else:
+            own = part("you", views.you_view(room, device, connection.seat))
+            parts = news if was_member else self._everything()
+        if own == connection.own_part:
+            return parts
+        connection.own_part = own
+        return [*parts, own]
+
+    def _everything(self) -> list[str]:
+        points = [p for p in self._points.values() if access.is_timely(self._room, p.game, p.turn)]
+        return [
+            part("door", None),
+            *self._shared.values(),
+            part("lines", [*self._lines]),
+            part("hints", points),
+        ]

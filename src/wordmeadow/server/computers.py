@@ -1,0 +1,65 @@
+"""Playing a room's computer seats, at a human pace and through the same door as people."""
+
+import asyncio
+import logging
+from time import monotonic
+
+from wordmeadow.rooms.actions import Act
+from wordmeadow.rooms.hints import Point
+from wordmeadow.rooms.room import COMPUTER
+from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.duties import Duty, duties
+from wordmeadow.server.live import LiveRoom
+from wordmeadow.server.workshop import Workshop
+
+log = logging.getLogger(__name__)
+
+
+class Computers:
+    """They play only while someone is looking on."""
+
+    def __init__(self, live: LiveRoom, workshop: Workshop, pace: float) -> None:
+        self._live, self._workshop, self._pace = live, workshop, pace
+        self._task: asyncio.Task[None] | None = None
+        self._pointed: list[str] = []
+
+    def wake(self) -> None:
+        live = self._live
+        if self._task is None and live.audience.connections and any(s.computer for s in live.room.seats):
+            self._task = asyncio.create_task(self._play())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    def _owed(self) -> Duty | None:
+        room = self._live.room
+        done = {*self._pointed, *(receipt.id for receipt in room.receipts.get(COMPUTER, ()))}
+        return next((duty for duty in duties(room) if duty.id not in done), None)
+
+    async def _play(self) -> None:
+        try:
+            while (duty := self._owed()) and await self._do(duty):
+                pass
+        except Refusal as refusal:
+            log.warning("A computer player was put off: %s", refusal.reason)
+        except Exception:
+            log.exception("A computer player failed")
+        finally:
+            self._task = None
+
+    async def _do(self, duty: Duty) -> bool:
+        """False if the room could not take the move. The hub wakes the computers again before long."""
+        live, due = self._live, monotonic() + duty.pause * self._pace
+        number, turn = live.room.game_number, live.room.game.turn if live.room.game else None
+        choice = await self._workshop.run(duty.think)
+        await asyncio.sleep(due - monotonic())
+        if all(owed.id != duty.id for owed in duties(live.room)):
+            return True
+        if isinstance(choice, Point):
+            # Each node shows its own viewers, so this hint need not travel.
+            live.audience.hint(choice)
+            self._pointed = [*self._pointed[-20:], duty.id]
+            return True
+        problem = await live.act(COMPUTER, Act(duty.id, choice, duty.seat, number, turn))
+        return problem is None or not live.stale

@@ -1,0 +1,35 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass, field
+
+from wordmeadow.server.limits import Limits
+
+DAY = 24 * 3600
+
+
+@dataclass(frozen=True, slots=True)
+class OfferedList:
+    """A word list that every room may use."""
+
+    name: str
+    language: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    public_url: str | None = None
+    """Where players reach the server, ending in a slash."""
+    lan_url: str | None = None
+    """Stands in for localhost in links and QR codes."""
+    lists: tuple[OfferedList, ...] = ()
+    limits: Limits = field(default_factory=Limits)
+    grace: float = 60
+    """Seconds of silence after which a device is away (C15)."""
+    pace: float = 1
+    """Scales the pauses that computer players make."""
+    keep_empty: float = 14 * DAY
+    """How long a quiet room is kept when no game has been finished in it."""
+    keep_played: float = 400 * DAY
+    code_lease: float = 3 * 3600
+    """How long a quiet room keeps its join code."""

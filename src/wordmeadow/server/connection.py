@@ -1,0 +1,78 @@
+"""One socket, looking on at one room."""
+
+import asyncio
+from collections import deque
+
+from starlette.types import Send
+
+from wordmeadow.rooms.room import Room
+from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.protocol import Problem, frame, part
+
+_LONGEST_BACKLOG = 256
+_CLOSED_FOR_GOOD = 4000
+
+
+class Connection:
+    """Sending never waits, so a client that does not read holds nobody up: it is dropped."""
+
+    __slots__ = ("_backlog", "_handler", "_send", "_writer", "chosen", "device", "member", "own_part", "seat")
+
+    def __init__(self, device: str, send: Send) -> None:
+        self.device = device
+        self.chosen: str | None = None
+        """The seat that the client asked to look on as, "table", or None to leave it to the room."""
+        self.seat: str | None = None
+        self.member = False
+        self.own_part = ""
+        """The `you` or `door` that was sent last."""
+        self._send = send
+        self._backlog: deque[str | None] = deque()
+        self._writer: asyncio.Task[None] | None = None
+        self._handler = asyncio.current_task()
+
+    def looking_at(self, room: Room) -> str | None:
+        """A device with one seat looks on as that seat, and any other as the table, unless it chose."""
+        held = [seat.id for seat in room.seats_of(self.device)]
+        if self.chosen in held or self.chosen == "table":
+            return self.chosen if self.chosen in held else None
+        own = room.own_seat(self.device)
+        return own.id if own and len(held) == 1 else None
+
+    def send(self, text: str | None) -> None:
+        """Queue a frame, or with None the closing of the socket."""
+        if len(self._backlog) >= _LONGEST_BACKLOG:
+            self._drop()
+            return
+        self._backlog.append(text)
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write())
+
+    def close(self, refusal: Refusal) -> None:
+        self.send(frame(part("closed", Problem.of(refusal))))
+        self.send(None)
+
+    async def flushed(self) -> None:
+        if self._writer:
+            await self._writer
+
+    def forget(self) -> None:
+        if self._writer:
+            self._writer.cancel()
+
+    async def _write(self) -> None:
+        try:
+            while self._backlog:
+                if (text := self._backlog.popleft()) is None:
+                    await self._send({"type": "websocket.close", "code": _CLOSED_FOR_GOOD})
+                    return
+                await self._send({"type": "websocket.send", "text": text})
+        except (OSError, RuntimeError):
+            # The socket has closed; its handler hears of that by itself.
+            return
+        self._writer = None
+
+    def _drop(self) -> None:
+        if self._handler:
+            self._handler.cancel()
+            self._handler = None

@@ -1,0 +1,197 @@
+"""The rooms that are open on this node, and their news from the other nodes."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Coroutine
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from time import time
+
+import msgspec
+
+from wordmeadow.rooms.actions import Tagged
+from wordmeadow.rooms.hints import Hint
+from wordmeadow.rooms.room import Room
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server import codes
+from wordmeadow.server.attendance import Attendance
+from wordmeadow.server.computers import Computers
+from wordmeadow.server.config import Config
+from wordmeadow.server.limits import Allowances
+from wordmeadow.server.live import Amendment, LiveRoom
+from wordmeadow.server.workshop import Workshop
+from wordmeadow.storage.store import Store, StoreError
+
+log = logging.getLogger(__name__)
+
+_TIDY_EVERY = 600
+
+
+class Here(Tagged, frozen=True):
+    """One node tells the others which of a room's devices it holds."""
+
+    devices: tuple[str, ...]
+
+
+_decode_news = msgspec.json.Decoder(Hint | Here).decode
+
+
+@dataclass(slots=True)
+class OpenRoom:
+    live: LiveRoom
+    attendance: Attendance
+    computers: Computers
+
+
+@dataclass(slots=True)
+class _Slot:
+    loading: asyncio.Task[OpenRoom]
+    visitors: int = 0
+
+
+class Hub:
+    """A room is in memory only while someone visits it."""
+
+    def __init__(self, store: Store, config: Config) -> None:
+        self.store, self.config = store, config
+        self.thinking = Workshop(patience=60, queue=1000)
+        self.chores = Workshop(patience=60, queue=50)
+        self.new_rooms = Allowances(config.limits.new_rooms)
+        self.wrong_codes = Allowances(config.limits.wrong_codes)
+        self.heavy_work = Allowances(config.limits.heavy_work)
+        self.open_rooms: dict[str, OpenRoom] = {}
+        self._slots: dict[str, _Slot] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._stored_rooms = 0
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.store.listen(self)
+        self._spawn(self._keep_watch())
+        self._spawn(self._keep_tidy())
+        try:
+            yield
+        finally:
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+            self.thinking.close()
+            self.chores.close()
+
+    @asynccontextmanager
+    async def visit(self, key: str) -> AsyncIterator[OpenRoom]:
+        require(key.isascii() and key.isalnum() and len(key) <= 40, "no_such_room")
+        behind = self.store.shared and key in self._slots
+        if (slot := self._slots.get(key)) is None:
+            slot = self._slots[key] = _Slot(asyncio.create_task(self._open(key)))
+        slot.visitors += 1
+        try:
+            opened = await asyncio.shield(slot.loading)
+            if behind:
+                await opened.live.refresh()
+            yield opened
+        finally:
+            slot.visitors -= 1
+            if not slot.visitors:
+                del self._slots[key]
+                slot.loading.cancel()
+                if closed := self.open_rooms.pop(key, None):
+                    closed.computers.stop()
+
+    async def create(self, arrange: Amendment) -> Room:
+        """Save a new room, as `arrange` sets it up."""
+        require(self._stored_rooms < self.config.limits.rooms, "server_full")
+        key = secrets.token_hex(12)
+        code = await codes.lease(key, None, self.store, self.config.code_lease)
+        live = LiveRoom(Room(key=key, code=code), 0, (), self.store, self.config)
+        await live.amend(arrange)
+        self._stored_rooms += 1
+        return live.room
+
+    async def delete(self, live: LiveRoom) -> None:
+        await self.store.delete(live.room.key)
+        await live.refresh()
+
+    def share_hint(self, live: LiveRoom, hint: Hint) -> None:
+        live.audience.hint(hint)
+        self.store.publish(live.room.key, msgspec.json.encode(hint))
+
+    def room_changed(self, room: str, version: int) -> None:
+        if (slot := self._slots.get(room)) and not (room in self.open_rooms and self._knows(room, version)):
+            self._spawn(self._refresh(slot))
+
+    def hint_arrived(self, room: str, hint: bytes) -> None:
+        if opened := self.open_rooms.get(room):
+            news = _decode_news(hint)
+            if isinstance(news, Here):
+                opened.attendance.heard_of(news.devices)
+            else:
+                opened.live.audience.hint(news)
+
+    def news_missed(self) -> None:
+        for opened in self.open_rooms.values():
+            opened.attendance.heard_of(opened.live.room.devices)
+        self._spawn(self._poll())
+
+    def _knows(self, room: str, version: int) -> bool:
+        return 0 < version <= self.open_rooms[room].live.version
+
+    async def _refresh(self, slot: _Slot) -> None:
+        await (await asyncio.shield(slot.loading)).live.refresh()
+
+    async def _open(self, key: str) -> OpenRoom:
+        live = await LiveRoom.load(key, self.store, self.config)
+        opened = OpenRoom(
+            live, Attendance(live, self.store, self.config), Computers(live, self.thinking, self.config.pace)
+        )
+        live.on_change = opened.computers.wake
+        self.open_rooms[key] = opened
+        return opened
+
+    async def _keep_watch(self) -> None:
+        while True:
+            await asyncio.sleep(self.config.grace / 12)
+            if self.store.shared:
+                await _forgiving(self._poll())
+            for key, opened in list(self.open_rooms.items()):
+                if key in self.open_rooms and opened.live.audience.connections:
+                    if self.store.shared:
+                        self.store.publish(
+                            key, msgspec.json.encode(Here(tuple(opened.attendance.connected())))
+                        )
+                    await _forgiving(opened.attendance.take())
+                    opened.computers.wake()
+
+    async def _poll(self) -> None:
+        """The backstop for news that never came."""
+        rooms = list(self.open_rooms)
+        versions = await self.store.versions(rooms)
+        for room in rooms:
+            self.room_changed(room, versions.get(room, 0))
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await _forgiving(self._tidy())
+            await asyncio.sleep(_TIDY_EVERY)
+
+    async def _tidy(self) -> None:
+        for allowances in (self.new_rooms, self.wrong_codes, self.heavy_work):
+            allowances.forget_rested()
+        await self.store.expire(time())
+        self._stored_rooms = await self.store.count_rooms()
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(_forgiving(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+async def _forgiving(work: Awaitable[None]) -> None:
+    """Background work is tried again later, so a failure must not end its loop."""
+    try:
+        await work
+    except (StoreError, Refusal) as error:
+        log.warning("Background work was put off: %s", error)
+    except Exception:
+        log.exception("Background work failed")

@@ -1,0 +1,49 @@
+"""A device is a random HttpOnly cookie. Only its hash is ever stored."""
+
+import secrets
+from hashlib import sha256
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.config import DAY, Config
+
+COOKIE = "wordmeadow"
+_TOKEN_BYTES = 24
+
+
+def token_of(request: HTTPConnection) -> str | None:
+    token = request.cookies.get(COOKIE, "")
+    return token if len(token) == 2 * _TOKEN_BYTES and token.isascii() and token.isalnum() else None
+
+
+def new_token() -> str:
+    return secrets.token_hex(_TOKEN_BYTES)
+
+
+def hashed(token: str) -> str:
+    return sha256(token.encode()).hexdigest()[:24]
+
+
+def device_of(request: HTTPConnection) -> str:
+    token = token_of(request)
+    if token is None:
+        raise Refusal("no_cookie")
+    return hashed(token)
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+def remember(token: str, request: HTTPConnection, response: Response, config: Config) -> None:
+    path = urlsplit(config.public_url or "/").path if _came_by_public_url(request, config) else "/"
+    secure = request.scope["scheme"] == "https"
+    # Browsers keep a cookie for 400 days at most; each visit renews it.
+    response.set_cookie(COOKIE, token, max_age=400 * DAY, path=path, secure=secure, httponly=True)
+
+
+def _came_by_public_url(request: HTTPConnection, config: Config) -> bool:
+    return urlsplit(config.public_url or "").netloc == request.headers.get("host")

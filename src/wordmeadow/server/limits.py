@@ -1,0 +1,69 @@
+"""What one visitor may ask of the server. A class of 35 behind one address stays well inside it."""
+
+import time
+from dataclasses import dataclass
+
+from wordmeadow.rules.refusal import require
+
+LONGEST_MESSAGE = 8192
+"""In bytes, for a socket message or a JSON body."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    burst: float
+    per_second: float
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    messages: Rate = Rate(120, 30)
+    """For each connection, as is `chatter`: chat and reactions."""
+    chatter: Rate = Rate(12, 1)
+    new_rooms: Rate = Rate(150, 1 / 10)
+    """For each address, as are the next three."""
+    wrong_codes: Rate = Rate(100, 1 / 15)
+    heavy_work: Rate = Rate(150, 1 / 2)
+    """Uploads, kits, exports and second opinions."""
+    connections_per_address: int = 400
+    connections_per_room: int = 200
+    connections: int = 20_000
+    rooms: int = 1_000_000
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_at", "_rate", "_tokens")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate, self._tokens, self._at = rate, rate.burst, time.monotonic()
+
+    @property
+    def left(self) -> float:
+        now = time.monotonic()
+        self._tokens = min(self._rate.burst, self._tokens + (now - self._at) * self._rate.per_second)
+        self._at = now
+        return self._tokens
+
+    def spend(self) -> None:
+        require(self.left >= 1, "too_fast")
+        self._tokens -= 1
+
+
+class Allowances:
+    """An allowance for each address."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._by_address: dict[str, Allowance] = {}
+
+    def of(self, address: str) -> Allowance:
+        if address not in self._by_address:
+            self._by_address[address] = Allowance(self._rate)
+        return self._by_address[address]
+
+    def forget_rested(self) -> None:
+        self._by_address = {
+            key: each for key, each in self._by_address.items() if each.left < self._rate.burst
+        }

@@ -1,0 +1,212 @@
+"""A room that is open on this node. Every change is saved before anyone is told of it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import SystemRandom
+from time import time
+
+import msgspec
+
+from wordmeadow.rooms import saved
+from wordmeadow.rooms.actions import Act, UseWords
+from wordmeadow.rooms.apply import apply
+from wordmeadow.rooms.context import Context, World
+from wordmeadow.rooms.entries import FinishedGame, Line
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.settle import settle
+from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server import word_lists
+from wordmeadow.server.audience import LINES_SHOWN, Audience
+from wordmeadow.server.config import Config
+from wordmeadow.server.connection import Connection
+from wordmeadow.server.protocol import Answer, Problem, frame, part
+from wordmeadow.storage.store import Store, StoreError, Write
+from wordmeadow.words.judge import judge_clover, judge_field
+from wordmeadow.words.packs import PACKS, pack
+
+log = logging.getLogger(__name__)
+
+Amendment = Callable[[Room, Context], Room]
+
+
+@dataclass(slots=True)
+class _Job:
+    """An action from a device, or an amendment by the server itself."""
+
+    change: Act | Amendment
+    device: str = ""
+    sender: Connection | None = None
+    problem: Problem | None = None
+    done: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class LiveRoom:
+    """Changes that arrive during a save are applied in order after it, and saved together."""
+
+    def __init__(self, room: Room, version: int, lines: Sequence[Line], store: Store, config: Config) -> None:
+        self.room, self.version = room, version
+        self.audience = Audience(room, lines)
+        self.world = World(time, SystemRandom(), self._words, judge_clover, judge_field)
+        self.on_change: Callable[[], None] = lambda: None
+        self.stale = False
+        """Whether the store may hold a later version."""
+        self._store, self._config = store, config
+        self._lists: dict[str, Sequence[str]] = {}
+        self._jobs: list[_Job] = []
+        self._worker: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def load(cls, key: str, store: Store, config: Config) -> "LiveRoom":
+        room, version = await _read(key, store)
+        return cls(room, version, await _latest_lines(room, store), store, config)
+
+    async def act(self, device: str, act: Act, sender: Connection | None = None) -> Problem | None:
+        """Apply an action. Its `sender` is answered; a refusal is returned as well."""
+        return await self._run(_Job(act, device, sender))
+
+    async def amend(self, amendment: Amendment) -> None:
+        """Make a change that no device asked for. It may be called again, on a newer room."""
+        if problem := await self._run(_Job(amendment)):
+            raise Refusal(problem.reason, **problem.details)
+
+    async def refresh(self) -> None:
+        """Catch up with the other nodes."""
+        self.stale = True
+        await self._run(_Job(lambda room, _: room))
+
+    async def idle(self) -> None:
+        if self._worker:
+            await asyncio.shield(self._worker)
+
+    def close(self, refusal: Refusal) -> None:
+        for connection in self.audience.connections:
+            connection.close(refusal)
+
+    async def _run(self, job: _Job) -> Problem | None:
+        self._jobs.append(job)
+        if self._worker is None:
+            self._worker = asyncio.create_task(self._work())
+        await job.done.wait()
+        return job.problem
+
+    async def _work(self) -> None:
+        while self._jobs:
+            jobs, self._jobs = self._jobs, []
+            try:
+                while not await self._commit(jobs):
+                    self.stale = True
+            except StoreError as error:
+                log.error("A change could not be saved: %s", error)
+                self._fail(jobs, Refusal("not_saved"))
+            except Refusal as unreadable:
+                self._fail(jobs, unreadable)
+                self.close(unreadable)
+            except Exception:
+                log.exception("A room failed")
+                self._fail(jobs, Refusal("failed"))
+            for job in jobs:
+                job.done.set()
+        self._worker = None
+
+    async def _commit(self, jobs: list[_Job]) -> bool:
+        """False if another node got there first."""
+        fresh = self.stale
+        if self.stale:
+            await self._catch_up()
+        await self._fetch_lists(jobs)
+        room, entries = self.room, list[Line | FinishedGame]()
+        for job in jobs:
+            room = self._applied(room, job, entries)
+        if room is not self.room:
+            if not await self._store.save(self._write(room, entries)):
+                return False
+            self.version += 1
+        elif self._store.shared and self.version and not fresh:
+            # With nothing to write, no version check would notice that this copy is behind.
+            return False
+        self._show(room, [entry for entry in entries if isinstance(entry, Line)], _answers(jobs))
+        return True
+
+    def _applied(self, room: Room, job: _Job, entries: list[Line | FinishedGame]) -> Room:
+        context = Context(self.world, job.device)
+        try:
+            if isinstance(job.change, Act):
+                room, receipt = apply(room, job.change, context)
+                job.problem = Problem(receipt.refusal, receipt.details or {}) if receipt.refusal else None
+            else:
+                room, job.problem = settle(room, job.change(room, context), context), None
+            entries += context.entries
+        except Refusal as refusal:
+            job.problem = Problem.of(refusal)
+        return room
+
+    def _write(self, room: Room, entries: list[Line | FinishedGame]) -> Write:
+        now, before, config = time(), self.room, self._config
+        kept_for = config.keep_played if room.games_logged else config.keep_empty
+        write = Write(room.key, self.version, saved.encode(room), now, now + kept_for)
+        write.entries = [("chat" if isinstance(e, Line) else "games", saved.encode(e)) for e in entries]
+        if room.devices is not before.devices:
+            write.joined = [device for device in room.devices if device not in before.devices]
+            write.left = [device for device in before.devices if device not in room.devices]
+        if (own := room.settings.own_words) and own is not before.settings.own_words:
+            write.keeps = [word_lists.blob_key(own.id)]
+        return write
+
+    async def _catch_up(self) -> None:
+        self.stale = False
+        room, version = await _read(self.room.key, self._store)
+        if version != self.version:
+            told = self.room.lines_logged
+            lines = await _latest_lines(room, self._store) if room.lines_logged != told else []
+            self.version = version
+            self._show(room, [line for line in lines if line.number > told], {})
+
+    async def _fetch_lists(self, jobs: list[_Job]) -> None:
+        """Rooms are pure, so the word lists that they may ask for must be at hand."""
+        wanted = [own.id] if (own := self.room.settings.own_words) else []
+        for job in jobs:
+            if isinstance(job.change, Act) and isinstance(use := job.change.action, UseWords) and use.list:
+                wanted.append(use.list)
+        if wanted or self._lists:
+            store, offered = self._store, self._config.lists
+            self._lists = {i: self._lists.get(i) or await word_lists.fetch(i, store, offered) for i in wanted}
+
+    def _words(self, source: str) -> Sequence[str] | None:
+        return pack(source) if source in PACKS else self._lists.get(source)
+
+    def _show(self, room: Room, lines: list[Line], answers: dict[Connection, str]) -> None:
+        self.room = room
+        self.audience.show(room, lines, answers)
+        self.on_change()
+
+    def _fail(self, jobs: list[_Job], refusal: Refusal) -> None:
+        # A save that failed may still have been committed.
+        self.stale = True
+        for job in jobs:
+            job.problem = Problem.of(refusal)
+        for sender, answer in _answers(jobs).items():
+            sender.send(frame(answer))
+
+
+def _answers(jobs: list[_Job]) -> dict[Connection, str]:
+    """A connection waits for each answer before its next action is read, so it has one job at most."""
+    return {
+        job.sender: part("answer", Answer(job.change.id, job.problem))
+        for job in jobs
+        if job.sender and isinstance(job.change, Act)
+    }
+
+
+async def _read(key: str, store: Store) -> tuple[Room, int]:
+    stored = await store.load(key)
+    if stored is None:
+        raise Refusal("no_such_room")
+    return saved.decode(stored.snapshot, Room), stored.version
+
+
+async def _latest_lines(room: Room, store: Store) -> list[Line]:
+    entries = await store.entries(room.key, "chat", last=LINES_SHOWN) if room.lines_logged else []
+    lines = (msgspec.json.decode(entry, type=Line) for entry in entries)
+    return [line for line in lines if line.number <= room.lines_logged]

@@ -1,0 +1,73 @@
+"""A device's first request, and finding rooms again."""
+
+from contextlib import suppress
+from time import time
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordmeadow import __version__
+from wordmeadow.rooms import saved
+from wordmeadow.rooms.room import Room
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server import identity, word_lists
+from wordmeadow.server.address import for_phones
+from wordmeadow.server.codes import ALPHABET
+from wordmeadow.server.web import hub_of, reply
+
+_ROOMS_LISTED = 30
+
+
+async def hello(request: Request) -> Response:
+    config = hub_of(request).config
+    lists = [
+        {
+            "list": word_lists.list_id(each.words),
+            "name": each.name,
+            "language": each.language,
+            "count": len(each.words),
+        }
+        for each in config.lists
+    ]
+    response = reply({"version": __version__, "address": for_phones(request, config), "lists": lists})
+    identity.remember(identity.token_of(request) or identity.new_token(), request, response, config)
+    return response
+
+
+async def my_rooms(request: Request) -> Response:
+    store, device = hub_of(request).store, identity.device_of(request)
+    rooms = []
+    for key in await store.rooms_of(device, _ROOMS_LISTED):
+        with suppress(saved.Unreadable):
+            if stored := await store.load(key):
+                rooms.append(_summary(saved.decode(stored.snapshot, Room)))
+    return reply({"rooms": rooms})
+
+
+async def find_by_code(request: Request) -> Response:
+    hub = hub_of(request)
+    tries = hub.wrong_codes.of(identity.address_of(request))
+    # Once the tries are used up a right code is refused too, or the refusals would tell which is which.
+    require(tries.left >= 1, "too_fast")
+    code = request.path_params["code"].strip().upper()
+    room = await hub.store.room_with_code(code, time()) if set(code) <= set(ALPHABET) else None
+    if room is None:
+        tries.spend()
+        raise Refusal("no_such_code")
+    return reply({"room": room})
+
+
+def _summary(room: Room) -> dict[str, object]:
+    return {
+        "room": room.key,
+        "names": [seat.name for seat in room.seats if seat.device],
+        "game": "clover" if room.clover else "field" if room.field else room.settings.game,
+        "playing": room.playing,
+        "since": room.sitting.since or None,
+        "games_logged": room.games_logged,
+        "posed": room.sitting.posed,
+    }
+
+
+ROUTES = [Route("/api/hello", hello), Route("/api/rooms", my_rooms), Route("/api/codes/{code}", find_by_code)]

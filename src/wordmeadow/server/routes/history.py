@@ -1,0 +1,82 @@
+"""A room's past games: a page of them, the computer's comments on one, and the exports."""
+
+from functools import partial
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordmeadow.rooms import export, saved
+from wordmeadow.rooms.entries import FinishedGame
+from wordmeadow.rooms.room import Room
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server.comments import comments_on
+from wordmeadow.server.routes.membership import as_member
+from wordmeadow.server.web import hub_of, read_query, reply, spend_heavy_work
+from wordmeadow.storage.store import Store
+
+_PAGE = 20
+
+
+class _Page(Struct, frozen=True):
+    skip: Annotated[int, Meta(ge=0, le=10**9)] = 0
+
+
+class _Game(Struct, frozen=True):
+    number: int
+
+
+class _Export(Struct, frozen=True):
+    form: Literal["csv", "json"]
+
+
+async def finished_game(store: Store, room: Room, number: int) -> FinishedGame:
+    require(1 <= number <= room.games_logged, "no_such_game")
+    # Two, in case another game has ended since the room was read.
+    for entry in await store.entries(room.key, "games", last=2, skip=room.games_logged - number):
+        if (game := saved.decode(entry, FinishedGame)).number == number:
+            return game
+    raise Refusal("no_such_game")
+
+
+async def games(request: Request) -> Response:
+    page = read_query(request, _Page)
+    async with as_member(request) as live:
+        entries = await hub_of(request).store.entries(live.room.key, "games", last=_PAGE, skip=page.skip)
+    return reply({"games": [saved.decode(entry, FinishedGame) for entry in reversed(entries)]})
+
+
+async def comments(request: Request) -> Response:
+    hub, asked = hub_of(request), read_query(request, _Game)
+    async with as_member(request) as live:
+        spend_heavy_work(request)
+        game = await finished_game(hub.store, live.room, asked.number)
+    return reply({"comments": await hub.thinking.run(partial(comments_on, game))})
+
+
+async def download(request: Request) -> Response:
+    hub, form = hub_of(request), read_query(request, _Export).form
+    async with as_member(request) as live:
+        spend_heavy_work(request)
+        entries = await hub.store.entries(live.room.key, "games")
+    write = (
+        partial(export.as_csv, entries)
+        if form == "csv"
+        else partial(export.as_json, entries, live.room.records)
+    )
+    headers = {
+        "content-disposition": f'attachment; filename="wordmeadow.{form}"',
+        "cache-control": "no-store",
+    }
+    return Response(
+        await hub.chores.run(write), 200, headers, "text/csv" if form == "csv" else "application/json"
+    )
+
+
+ROUTES = [
+    Route("/api/rooms/{room}/games", games),
+    Route("/api/rooms/{room}/games/{number}/comments", comments),
+    Route("/api/rooms/{room}/history.{form}", download),
+]

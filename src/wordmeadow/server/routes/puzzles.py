@@ -1,0 +1,103 @@
+"""The daily puzzle, and puzzles shared by link. Each is solved in a room, so its answer stays here."""
+
+import secrets
+from datetime import UTC, datetime
+from time import time
+
+import msgspec
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordmeadow.rooms import opening
+from wordmeadow.rooms.context import Context
+from wordmeadow.rooms.room import Posed, Room
+from wordmeadow.rules.clover.state import Clue, Puzzle
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server import thoughts
+from wordmeadow.server.config import DAY
+from wordmeadow.server.identity import device_of
+from wordmeadow.server.routes.history import finished_game
+from wordmeadow.server.routes.membership import as_member
+from wordmeadow.server.routes.rooms import open_room
+from wordmeadow.server.web import hub_of, read_json, reply, spend_heavy_work
+from wordmeadow.text import say
+
+_LINK_LASTS = 400 * DAY
+
+
+class SavedPuzzle(Struct, frozen=True):
+    puzzle: Puzzle
+    maker: str
+    format: int = 1
+
+
+class Solver(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str | None = None
+
+
+class Sharing(Struct, frozen=True, forbid_unknown_fields=True):
+    game: int
+    """Its number in the room's history."""
+    puzzle: int
+
+
+async def solve_daily(request: Request) -> Response:
+    hub, day = hub_of(request), datetime.now(UTC).date().isoformat()
+    solver, key = await read_json(request, Solver), f"daily:{day}"
+    if (blob := await hub.store.blob(key)) is None:
+        made = SavedPuzzle(await hub.thinking.run(thoughts.daily_puzzle), say("notice.daily_maker"))
+        # Inserted only if absent, so that every node serves the same one.
+        blob = await hub.store.put_blob(key, msgspec.json.encode(made), time() + 2 * DAY)
+    return await _room_for(request, solver, key, blob, Posed("daily", day), lasts=2 * DAY)
+
+
+async def solve_shared(request: Request) -> Response:
+    solver, name = await read_json(request, Solver), request.path_params["puzzle"]
+    require(name.isascii() and name.isalnum(), "no_such_puzzle")
+    if (blob := await hub_of(request).store.blob(key := f"puzzle:{name}")) is None:
+        raise Refusal("no_such_puzzle")
+    return await _room_for(request, solver, key, blob, Posed("shared"), lasts=30 * DAY)
+
+
+async def share(request: Request) -> Response:
+    hub, sharing = hub_of(request), await read_json(request, Sharing)
+    async with as_member(request) as live:
+        spend_heavy_work(request)
+        game = await finished_game(hub.store, live.room, sharing.game)
+    view = next((p for p in (game.clover.debrief if game.clover else ()) if p.number == sharing.puzzle), None)
+    if view is None or view.layout is None or view.verdicts is None:
+        raise Refusal("no_such_puzzle")
+    puzzle = Puzzle(0, "", view.cards, view.layout, tuple(map(Clue, view.clues, view.verdicts)))
+    name, blob = (
+        secrets.token_hex(10),
+        msgspec.json.encode(SavedPuzzle(puzzle, game.players[view.maker].name)),
+    )
+    await hub.store.put_blob(f"puzzle:{name}", blob, time() + _LINK_LASTS)
+    return reply({"puzzle": name}, 201)
+
+
+async def _room_for(
+    request: Request, solver: Solver, key: str, blob: bytes, origin: Posed, *, lasts: float
+) -> Response:
+    """A device has one try at a puzzle: coming back leads to the same room."""
+    store, tried = hub_of(request).store, f"{key}:{device_of(request)}"
+    if (earlier := await store.blob(tried)) and await store.load(earlier.decode()):
+        return reply({"room": earlier.decode()})
+    saved = msgspec.json.decode(blob, type=SavedPuzzle)
+
+    def arrange(room: Room, context: Context) -> Room:
+        room = opening.hosted(room, solver.name or say("notice.default_name"), "clover", context)
+        return opening.posed(room, saved.puzzle, saved.maker, origin)
+
+    room = await open_room(request, arrange)
+    await store.put_blob(tried, room.key.encode(), time() + lasts)
+    return reply({"room": room.key}, 201)
+
+
+ROUTES = [
+    Route("/api/daily", solve_daily, methods=["POST"]),
+    Route("/api/puzzles/{puzzle}", solve_shared, methods=["POST"]),
+    Route("/api/rooms/{room}/puzzles", share, methods=["POST"]),
+]

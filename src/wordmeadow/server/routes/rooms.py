@@ -1,0 +1,127 @@
+"""Opening and deleting rooms, their QR codes, and uploading words to them."""
+
+import asyncio
+import io
+from functools import partial
+from typing import Literal
+
+import segno
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordmeadow.rooms import opening
+from wordmeadow.rooms.chat import announce
+from wordmeadow.rooms.context import Context
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.settings import GameName
+from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server import word_lists
+from wordmeadow.server.address import for_phones
+from wordmeadow.server.identity import address_of, device_of
+from wordmeadow.server.live import Amendment
+from wordmeadow.server.protocol import Problem
+from wordmeadow.server.routes.membership import as_host, as_member
+from wordmeadow.server.web import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.text import say
+from wordmeadow.words.lists import MAX_BYTES, ListError, Reading, read_list
+
+
+class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str | None = None
+    game: GameName = "clover"
+    solo: Literal["clover", "guesser", "captain"] | None = None
+    """Start at once with computers: Clover, or Field in one of its two roles."""
+
+
+class Upload(Struct, frozen=True):
+    name: str = ""
+    column: int | None = None
+
+
+async def open_room(request: Request, arrange: Amendment) -> Room:
+    """A new room, arranged on behalf of the device that asks."""
+    hub, device = hub_of(request), device_of(request)
+    hub.new_rooms.of(address_of(request)).spend()
+
+    def as_device(room: Room, context: Context) -> Room:
+        context.device = device
+        return arrange(room, context)
+
+    return await hub.create(as_device)
+
+
+def opened(room: Room) -> Response:
+    return reply({"room": room.key, "code": room.code}, 201)
+
+
+async def create(request: Request) -> Response:
+    new = await read_json(request, NewRoom)
+
+    def arrange(room: Room, context: Context) -> Room:
+        if new.solo is None:
+            return opening.hosted(room, new.name, new.game, context)
+        room = opening.hosted(room, new.name or say("notice.default_name"), new.game, context)
+        if new.solo == "clover":
+            return opening.solo_clover(room, context)
+        return opening.solo_field(room, new.solo, context)
+
+    return opened(await open_room(request, arrange))
+
+
+async def another_table(request: Request) -> Response:
+    async with as_host(request) as live:
+        other = await open_room(request, lambda room, _: opening.like(room, live.room))
+        await live.amend(partial(announce, notice="another_table", code=other.code or "", room_key=other.key))
+    return opened(other)
+
+
+async def delete(request: Request) -> Response:
+    async with as_host(request) as live:
+        await hub_of(request).delete(live)
+    return Response(status_code=204)
+
+
+async def qr_code(request: Request) -> Response:
+    async with as_member(request) as live:
+        link = f"{for_phones(request, hub_of(request).config)}#/room/{live.room.key}"
+    return Response(await asyncio.to_thread(_drawn, link), media_type="image/svg+xml")
+
+
+async def upload_words(request: Request) -> Response:
+    """Read a list for the host to preview. The room takes it up only with `use_words`."""
+    hub, upload = hub_of(request), read_query(request, Upload)
+    async with as_host(request):
+        spend_heavy_work(request)
+    reading = await read_in_workshop(request, await read_bytes(request, MAX_BYTES), upload)
+    return reply({"list": await word_lists.keep(reading.words, hub.store), "reading": reading})
+
+
+async def read_in_workshop(request: Request, data: bytes, upload: Upload) -> Reading:
+    reading = await hub_of(request).chores.run(partial(_read, data, upload))
+    if isinstance(reading, Problem):
+        raise Refusal(reading.reason, **reading.details)
+    return reading
+
+
+def _read(data: bytes, upload: Upload) -> Reading | Problem:
+    try:
+        return read_list(data, name=upload.name, column=upload.column)
+    except ListError as error:
+        return Problem(error.reason, dict(error.details))
+
+
+def _drawn(link: str) -> bytes:
+    picture = io.BytesIO()
+    segno.make(link, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
+    return picture.getvalue()
+
+
+ROUTES = [
+    Route("/api/rooms", create, methods=["POST"]),
+    Route("/api/rooms/{room}", delete, methods=["DELETE"]),
+    Route("/api/rooms/{room}/another-table", another_table, methods=["POST"]),
+    Route("/api/rooms/{room}/qr.svg", qr_code),
+    Route("/api/rooms/{room}/words", upload_words, methods=["POST"]),
+]

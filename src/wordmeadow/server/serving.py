@@ -1,0 +1,82 @@
+"""Running the application on a listening socket, until a signal ends it."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import uvicorn
+
+from wordmeadow.server.app import application
+from wordmeadow.server.config import Config
+from wordmeadow.server.hub import Hub
+from wordmeadow.server.limits import LONGEST_MESSAGE
+from wordmeadow.storage.opening import open_store
+from wordmeadow.words.judge import judge_clover
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Raises `OSError` if the port is taken, before anything else has been started."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server((host, port), family=family, backlog=4096, dualstack_ipv6=both)
+
+
+def serve(
+    listener: socket.socket,
+    database: Path | str,
+    config: Config,
+    proxies: Sequence[str],
+    ready: Callable[[], None],
+) -> None:
+    # uvicorn raises a signal again once it has stopped for it; the store still has to be closed then.
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: None)
+    with asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_serve(listener, database, config, proxies, ready))
+
+
+async def _serve(
+    listener: socket.socket,
+    database: Path | str,
+    config: Config,
+    proxies: Sequence[str],
+    ready: Callable[[], None],
+) -> None:
+    store = await open_store(database)
+    try:
+        hub = Hub(store, config)
+        server = uvicorn.Server(
+            uvicorn.Config(
+                application(hub),
+                ws="websockets-sansio",
+                ws_max_size=LONGEST_MESSAGE,
+                ws_per_message_deflate=False,
+                lifespan="off",
+                log_config=None,
+                # Addresses hold rooms' keys.
+                access_log=False,
+                log_level="warning",
+                server_header=False,
+                proxy_headers=bool(proxies),
+                forwarded_allow_ips=list(proxies),
+                timeout_graceful_shutdown=3,
+            )
+        )
+        # The lexicon loads with the first ruling, which should not be a player's.
+        judge_clover("breakfast", ("bread", "morning"))
+        async with hub.running():
+            ready()
+            await server.serve([listener])
+    finally:
+        await store.close()
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()

@@ -1,0 +1,169 @@
+"""A room's socket: who may open one, and what each message does."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from time import time
+
+import msgspec
+from starlette.websockets import WebSocket
+
+from wordmeadow.rooms import access, hints, judging
+from wordmeadow.rooms.actions import Act, Id, Say
+from wordmeadow.rooms.hints import Point, React
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server.connection import Connection
+from wordmeadow.server.hub import Hub, OpenRoom
+from wordmeadow.server.identity import address_of, device_of
+from wordmeadow.server.limits import Allowance
+from wordmeadow.server.protocol import (
+    Answer,
+    ClientMessage,
+    Judge,
+    Look,
+    Note,
+    Ping,
+    Problem,
+    encode,
+    frame,
+    part,
+)
+from wordmeadow.storage.store import StoreError
+
+_decode = msgspec.json.Decoder(ClientMessage).decode
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+
+
+class _Identified(msgspec.Struct):
+    id: Id
+
+
+class Sockets:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._by_address = Counter[str]()
+        self.count = 0
+
+    async def serve(self, socket: WebSocket) -> None:
+        await socket.accept()
+        connection, address, limits = Connection("", socket.send), address_of(socket), self._hub.config.limits
+        self.count += 1
+        self._by_address[address] += 1
+        try:
+            require(self.count <= limits.connections, "server_full")
+            require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
+            connection.device, connection.chosen = device_of(socket), socket.query_params.get("look")
+            async with self._hub.visit(socket.path_params["room"]) as opened:
+                require(len(opened.live.audience.connections) < limits.connections_per_room, "server_full")
+                await _Conversation(self._hub, opened, connection).hold(socket)
+        except (Refusal, StoreError) as error:
+            connection.close(error if isinstance(error, Refusal) else Refusal("store_down"))
+            await connection.flushed()
+        except asyncio.CancelledError:
+            # The connection dropped a client that would not read, or the server is ending.
+            pass
+        finally:
+            connection.forget()
+            self.count -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
+
+
+class _Conversation:
+    __slots__ = ("_chatter", "_connection", "_hub", "_live", "_messages", "_opened")
+
+    def __init__(self, hub: Hub, opened: OpenRoom, connection: Connection) -> None:
+        self._hub, self._opened, self._live, self._connection = hub, opened, opened.live, connection
+        self._messages = Allowance(hub.config.limits.messages)
+        self._chatter = Allowance(hub.config.limits.chatter)
+
+    async def hold(self, socket: WebSocket) -> None:
+        connection, opened = self._connection, self._opened
+        await self._greet(part("now", time()))
+        opened.live.audience.connections.append(connection)
+        try:
+            # Play goes on without these while the store is down; the hub tries them again.
+            with suppress(Refusal, StoreError):
+                await opened.attendance.take()
+            opened.computers.wake()
+            while (message := await socket.receive())["type"] == "websocket.receive":
+                await self._hear(message.get("text") or message.get("bytes") or "")
+        finally:
+            opened.live.audience.connections.remove(connection)
+            opened.attendance.heard_of([connection.device])
+
+    async def _hear(self, data: str | bytes) -> None:
+        try:
+            self._messages.spend()
+            try:
+                message = _decode(data)
+            except _UNREADABLE as error:
+                raise Refusal("bad_message", cause=str(error)[:200]) from error
+            await self._obey(message)
+        except Refusal as refusal:
+            self._refuse(data, refusal)
+        except StoreError:
+            self._refuse(data, Refusal("store_down"))
+
+    async def _obey(self, message: ClientMessage) -> None:
+        connection, live = self._connection, self._live
+        match message:
+            case Act():
+                if isinstance(message.action, Say):
+                    self._chatter.spend()
+                await live.act(connection.device, message, connection)
+            case Point() | React():
+                if isinstance(message, React):
+                    self._chatter.spend()
+                hints.require_allowed(live.room, connection.device, message)
+                self._hub.share_hint(live, message)
+            case Judge():
+                connection.send(frame(part("answer", self._judge(message))))
+            case Note():
+                await self._keep(message)
+            case Look():
+                connection.chosen = message.seat or "table"
+                await self._greet()
+            case Ping():
+                connection.send(frame(part("now", time())))
+
+    def _judge(self, asked: Judge) -> Answer:
+        room, device = self._live.room, self._connection.device
+        seat = room.seat(asked.seat)
+        # Field's judge sees only the table, so a big screen may ask it; Clover's sees a secret square.
+        require(
+            access.may_act_for(room, device, seat) if room.field else seat.device == device, "not_your_seat"
+        )
+        return Answer(
+            asked.id, ruling=judging.ruling(room, seat.id, asked.clue, asked.side, self._live.world)
+        )
+
+    async def _keep(self, note: Note) -> None:
+        room = self._live.room
+        require(room.seat(note.seat).device == self._connection.device, "not_your_seat")
+        if not access.is_timely(room, note.game, note.turn):
+            return
+        await self._hub.store.put_note(room.key, note.seat, encode(note))
+        for tab in self._live.audience.connections:
+            if tab.seat == note.seat and tab is not self._connection:
+                tab.send(frame(part("note", note)))
+
+    async def _greet(self, *extra: str) -> None:
+        """Send the view, with the half-written clues of the seat that is looked on as."""
+        live, connection = self._live, self._connection
+        seat = connection.looking_at(live.room)
+        if seat and live.room.playing and (kept := await self._hub.store.note(live.room.key, seat)):
+            note = msgspec.json.decode(kept, type=Note)
+            if connection.looking_at(live.room) == seat and access.is_timely(live.room, note.game, note.turn):
+                extra = (*extra, part("note", note))
+        live.audience.greet(connection, *extra)
+
+    def _refuse(self, data: str | bytes, refusal: Refusal) -> None:
+        """Whatever has an id is answered by it, however wrong the rest may be."""
+        problem = Problem.of(refusal)
+        try:
+            refused = part("answer", Answer(msgspec.json.decode(data, type=_Identified).id, problem))
+        except _UNREADABLE:
+            refused = part("problem", problem)
+        self._connection.send(frame(refused))
