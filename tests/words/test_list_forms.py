@@ -161,6 +161,13 @@ def test_translations_are_left_out_with_a_notice_and_can_be_chosen():
     assert set(read(text, column=ALL_CELLS).words) == {*WORDS, *FRENCH}
 
 
+def test_one_column_that_could_be_french_does_not_make_a_grid_a_dictionary():
+    others = ["cat dog cow", "red blue green", "snow wind cloud", "boat truck wheel", "king queen thief"]
+    both = ["pain", "chat", "coin", "pour", "main"]
+    text = "\n".join(",".join([*row.split(), word]) for row, word in zip(others, both, strict=True))
+    assert len(read(text).words) == 20
+
+
 def test_a_plain_list_has_nothing_to_choose_or_explain():
     reading = read(each("{w}"))
     assert (reading.columns, reading.column, reading.notices, reading.dropped) == ((), None, (), ())

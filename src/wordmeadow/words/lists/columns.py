@@ -96,5 +96,8 @@ def _is_grid(candidates: list[_Candidate]) -> bool:
         first, second = (guess_language(candidate.words) for candidate in candidates)
         return first == second != "und"
     languages = [guess_language(words) for words in telling]
+    # A few words may pass for another language by chance, so one odd column in four does not count.
+    if any(languages.count(language) >= 0.75 * len(languages) for language in set(languages) - {"und"}):
+        return True
     known = set(languages) - {"und"}
     return len(known) < 2 and not (known == {"en"} and 2 * languages.count("und") > len(languages))
