@@ -1,0 +1,63 @@
+"""`wordmeadow guess`: rank words by how well they fit a clue."""
+
+from typing import Annotated
+
+import msgspec
+import typer
+
+from wordmeadow.bots import unknown_words
+from wordmeadow.bots.field import rank
+from wordmeadow.cli import thinking
+from wordmeadow.cli.jsonl import JsonlOption, answer_lines
+from wordmeadow.cli.terminal import fail, plain
+from wordmeadow.text import say
+from wordmeadow.words import sense
+
+
+class Question(msgspec.Struct):
+    words: list[str]
+    clue: str
+
+
+class Answer(msgspec.Struct):
+    ranked: list[str]
+    fit: list[float]
+    unknown: list[str]
+
+
+def command(
+    clue: Annotated[str | None, typer.Argument(metavar="CLUE", help=say("bots.guess_clue"))] = None,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="WORD...", help=say("bots.guess_words"))
+    ] = None,
+    jsonl: JsonlOption = None,
+) -> None:
+    """Rank words by how well they fit a clue, as the computer's guesser does."""
+    if jsonl is not None:
+        thinking.require_jsonl_alone(clue, words)
+        answer_lines(jsonl, Question, _answer)
+        return
+    words = thinking.split(words or [])
+    if not clue or not words:
+        fail(say("bots.guess_usage"))
+    thinking.require_known([clue])
+    answer = thinking.answer_or_fail(_answer, Question(words, clue))
+    width = max(map(len, words))
+    for word, fit in zip(answer.ranked, answer.fit, strict=True):
+        grade = "unknown" if word in answer.unknown else _grade(fit)
+        typer.echo(f"{plain(word):<{width}}  {fit:4.1f}  {say(f'bots.fit_{grade}')}")
+    thinking.own_up([clue, *words])
+
+
+def _answer(question: Question) -> Answer:
+    thinking.require_few(question.words)
+    ranking = rank(question.clue, question.words)
+    return Answer(
+        ranked=[word for word, _ in ranking],
+        fit=[round(fit, 2) for _, fit in ranking],
+        unknown=unknown_words([question.clue, *question.words]),
+    )
+
+
+def _grade(fit: float) -> str:
+    return "clear" if fit >= sense.CLEAR_FIT else "loose" if fit >= sense.LOOSE_FIT else "none"

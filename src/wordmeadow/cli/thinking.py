@@ -1,0 +1,58 @@
+"""What `solve`, `guess` and `suggest` share: their limits, and owning up to words that they had to guess at."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+import typer
+
+from wordmeadow.bots import unknown_words
+from wordmeadow.cli.jsonl import BadQuestion
+from wordmeadow.cli.terminal import fail, plain
+from wordmeadow.text import say
+from wordmeadow.words import sense
+
+MOST_WORDS = 400
+
+Question = TypeVar("Question")
+Answer = TypeVar("Answer")
+
+
+def split(texts: Iterable[str]) -> list[str]:
+    """The words of comma-separated arguments.
+
+    >>> split(["sun, ice cream", "oak,"])
+    ['sun', 'ice cream', 'oak']
+    """
+    return [word.strip() for text in texts for word in text.split(",") if word.strip()]
+
+
+def require_few(words: Sequence[str]) -> None:
+    if len(words) > MOST_WORDS:
+        raise BadQuestion(say("bots.too_many_words", limit=MOST_WORDS, count=len(words)))
+
+
+def require_jsonl_alone(*arguments: object) -> None:
+    if any(arguments):
+        fail(say("bots.jsonl_alone"))
+
+
+def answer_or_fail(answer: Callable[[Question], Answer], question: Question) -> Answer:
+    try:
+        return answer(question)
+    except BadQuestion as problem:
+        fail(str(problem))
+
+
+def require_known(words: Iterable[str]) -> None:
+    """End the command rather than bluff about words on which the whole answer hangs."""
+    if unknown := unknown_words(words):
+        fail(say("bots.unknown", words=", ".join(unknown)))
+
+
+def own_up(words: Sequence[str]) -> None:
+    """Say, on standard error, which of `words` it took for others and which it does not know."""
+    for word in dict.fromkeys(words):
+        if reading := sense.read_as(word):
+            typer.echo(plain(say("bots.read_as", word=word, reading=reading)), err=True)
+    if unknown := unknown_words(words):
+        typer.echo(plain(say("bots.unknown", words=", ".join(unknown))), err=True)

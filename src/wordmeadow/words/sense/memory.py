@@ -1,0 +1,88 @@
+"""All that the computer knows, loaded once: the vectors, the graph, and the words that it may say."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from threading import Lock
+
+import numpy as np
+
+from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.sense import vectors
+from wordmeadow.words.sense.graph import Graph, read_lists
+from wordmeadow.words.sense.vectors import Rows, Scores
+from wordmeadow.words.spelling import letters
+
+DATA = files("wordmeadow.words") / "data" / "sense"
+
+# A clue is this common on the Zipf scale, or else several lists name it.
+COMMON = 3.0
+OFTEN_NAMED = 3
+SHORTEST_CLUE = 3
+
+_loading = Lock()
+
+
+class Memory:
+    """Read-only, so threads may share it. A word is known by its row."""
+
+    def __init__(self, lists: Iterable[tuple[str, list[str]]]) -> None:
+        with (DATA / "vectors.npz").open("rb") as file:
+            self.words, frequencies, packed = vectors.load(file)
+        self.rows = {word: row for row, word in enumerate(self.words)}
+        by_row = {self._row(head): [self._row(word) for word in rest] for head, rest in lists if rest}
+        self.graph = Graph(by_row, len(self.words))
+
+        added = len(self.words) - len(packed)
+        self.frequencies: Scores = np.pad(frequencies, (0, added))
+        self._packed = np.pad(packed, ((0, added), (0, 0)))
+        for row in range(len(packed), len(self.words)):
+            self._place_among_neighbours(row, built=len(packed))
+
+        self.never = _never()
+        self.sayable: Rows = self._sayable()
+        self.sayable_vectors = self.vectors(self.sayable)
+
+    def vectors(self, rows: Rows) -> Scores:
+        return vectors.unpack(self._packed[rows])
+
+    def _row(self, word: str) -> int:
+        if word not in self.rows and (word := letters(word)) not in self.rows:
+            self.rows[word] = len(self.words)
+            self.words.append(word)
+        return self.rows[word]
+
+    def _place_among_neighbours(self, row: int, built: int) -> None:
+        """A word that is newer than the vectors lies at the centre of the words that it is linked to."""
+        neighbours, weights = self.graph.links(row)
+        centre = (weights * (neighbours < built)) @ self.vectors(neighbours)
+        self._packed[row] = vectors.pack(centre[None])[0]
+
+    def _sayable(self) -> Rows:
+        usual = (self.frequencies >= COMMON) | (self.graph.mentions >= OFTEN_NAMED)
+        rows = np.flatnonzero(usual & (self.graph.reach > 0)).tolist()
+        return np.array(
+            [r for r in rows if len(word := self.words[r]) >= SHORTEST_CLUE and word not in self.never]
+        )
+
+
+def memory() -> Memory:
+    """The one memory, loaded on first use."""
+    with _loading:
+        return _load()
+
+
+def warm_up() -> None:
+    """Load the word data now, so that the first decision is as quick as any other."""
+    memory()
+    lexicon()
+
+
+@cache
+def _load() -> Memory:
+    return Memory(read_lists())
+
+
+def _never() -> frozenset[str]:
+    lines = (DATA / "never.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(word for line in lines for word in line.partition("#")[0].split())

@@ -1,0 +1,88 @@
+"""From text as somebody wrote it to the known words that it stands for."""
+
+import re
+from functools import lru_cache
+
+from wordmeadow.words.lexicon import Kind, lexicon
+from wordmeadow.words.sense.memory import memory
+from wordmeadow.words.spelling import fold_keeping_hyphens, letters
+
+# Shorter strings lie a slip away from too many words for a correction to be honest.
+SHORTEST_TYPO = 5
+SHORTEST_PART = 3
+LONGEST_TEXT = 60
+_ENDINGS = ("s", "es", "ed", "d", "ing", "er", "ly", "y", "ish", "less", "ful", "ness", "like", "able")
+
+
+def knows(text: str) -> bool:
+    return bool(read(text))
+
+
+def read_as(text: str) -> str | None:
+    """The words that `text` is taken for, if they are spelled otherwise."""
+    reading = " ".join(memory().words[row] for row in read(text))
+    return reading if reading and letters(reading) != letters(text) else None
+
+
+@lru_cache(maxsize=4096)
+def read(text: str) -> tuple[int, ...]:
+    """The rows of the words in `text`: usually one, more for a compound or phrase, none if it is unknown."""
+    if len(text) > LONGEST_TEXT:
+        return ()
+    whole, pieces = letters(text), re.findall(r"[^\W_]+", fold_keeping_hyphens(text).replace("'", ""))
+    if len(pieces) < 2:
+        return _read_word(whole)
+    known = memory()
+    if whole in known.rows and known.graph.reach[known.rows[whole]]:
+        return (known.rows[whole],)
+    parts = [_read_word(piece) for piece in [p for p in pieces if p not in known.never] or pieces]
+    return _rows(whole) + sum(parts, ()) if all(parts) else _rows(whole)
+
+
+def _read_word(word: str) -> tuple[int, ...]:
+    english = lexicon()
+    lemmas = english.lemmas(word)
+    if rows := _rows(word):
+        # The graph may know *volcano* better than it knows *volcanoes*.
+        reach = memory().graph.reach
+        return rows + tuple(row for row in _first(*lemmas) if reach[row] > 2 * reach[rows[0]])
+    if rows := _first(*lemmas) or _rows(*english.parts(word)):
+        return rows
+    if english.knows(word):
+        return _without_ending(word) or _first(*english.relatives(word)) or _two_words(word) or _typo(word)
+    if english.languages(word) or english.meanings(word):
+        return ()
+    return _typo(word) or _without_ending(word) or _two_words(word)
+
+
+def _typo(word: str) -> tuple[int, ...]:
+    english = lexicon()
+    if len(word) < SHORTEST_TYPO or english.entry(word).kind is Kind.WORD:
+        return ()
+    return _first(*english.suggestions(word))
+
+
+def _without_ending(word: str) -> tuple[int, ...]:
+    return _first(*(stem for end in _ENDINGS if _is_everyday(stem := word.removesuffix(end))))
+
+
+def _two_words(word: str) -> tuple[int, ...]:
+    """The likeliest way to cut `word` into two everyday words."""
+    cuts = [(word[:at], word[at:]) for at in range(len(word))]
+    splits = [_rows(*cut) for cut in cuts if all(map(_is_everyday, cut))]
+    return max(splits, key=lambda rows: min(memory().graph.reach[row] for row in rows), default=())
+
+
+def _is_everyday(word: str) -> bool:
+    known = memory()
+    return len(word) >= SHORTEST_PART and word in known.rows and known.graph.mentions[known.rows[word]] > 0
+
+
+def _rows(*words: str) -> tuple[int, ...]:
+    """The row of each word, if all are known."""
+    rows = memory().rows
+    return tuple(rows[word] for word in words) if all(word in rows for word in words) else ()
+
+
+def _first(*words: str) -> tuple[int, ...]:
+    return next(filter(None, map(_rows, words)), ())
