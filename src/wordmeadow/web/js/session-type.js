@@ -1,0 +1,95 @@
+// What a screen is given of a room. The views are those of docs/protocol.md.
+
+/** @typedef {import("./clover/cards.js").Card} Card */
+/** @typedef {import("./clover/cards.js").Placement} Placement */
+/** @typedef {import("./field/role.js").Team} Team */
+/** @typedef {import("./field/role.js").Role} Role */
+/** @typedef {"ok" | "doubtful" | "illegal" | "unjudged"} Verdict */
+/** @typedef {"gentle" | "steady" | "sharp"} Strength */
+/** @typedef {{reason: string, details: Record<string, string | number>}} Problem */
+/** @typedef {Problem & {verdict: Verdict, suggestion: string | null}} Ruling */
+/** @typedef {{id: string, refusal?: Problem, ruling?: Ruling}} Answer */
+/** @typedef {{type: string, [field: string]: unknown}} Action */
+/** @typedef {{captain: string, guessers: string[]}} Lineup */
+
+/**
+ * @typedef {{id: string, name: string, team: Team, watching: boolean, computer: Strength | null,
+ *   guest: boolean, lender: string | null, away: boolean, muted: boolean, gone: boolean}} Seat
+ * @typedef {{id: string, name: string, count: number, language: string,
+ *   mix: "alone" | "mixed" | "top_up"}} OwnWords
+ * @typedef {{game: "clover" | "field", decoys: number, remedy: boolean, puzzle_night: boolean,
+ *   first: string | null, board: "fresh" | "starter" | "large", pack: string, own_words: OwnWords | null,
+ *   judge: "enforce" | "advise" | "off", timer: number, chat: boolean, reactions: boolean,
+ *   screen_moves: boolean, locked: boolean}} Settings
+ * @typedef {{players: number, decoys: number, computers: boolean, best: number, games: number}} BestTotal
+ * @typedef {{players: string[], teams: Partial<Record<Team, Lineup>>, words_needed: number,
+ *   missing: Problem[]}} LobbyView
+ * @typedef {{code: string | null, seats: Seat[], host: string | null, screens: number,
+ *   claims: {number: number, seat: string}[], settings: Settings, lobby: LobbyView, warnings: Problem[],
+ *   records: BestTotal[], game: number, games_logged: number}} RoomView
+ */
+
+/**
+ * @typedef {{proposer: string, reason: string | null, voters: string[], majority: number, yes: string[],
+ *   no: string[]}} VoteView
+ * @typedef {{standing: "first" | "record" | "tie" | "below", previous: number | null}} Comparison
+ * @typedef {{since: number, language: string, present: string[], silenced: string[], final_say: string | null,
+ *   may_go_on: string[], vote: VoteView | null, unknown_words: string[], comparison: Comparison | null,
+ *   posed: {kind: "daily" | "shared", day: string | null} | null}} TableView
+ * @typedef {{puzzle: number, square: Card[], clues: string[], finished: boolean}} HandView
+ * @typedef {{own: string | null, seats: string[], acts_for: string[], host: boolean, screen: boolean,
+ *   seen_key: boolean, claiming: string | null, looking: string | null, hand: HandView | null,
+ *   key: Role[] | null}} YouView
+ */
+
+/**
+ * @typedef {{arrangement: Placement[], right: boolean[], rule: string}} AttemptView
+ * @typedef {{number: number, maker: string, cards: Card[], clues: string[], attempts: AttemptView[],
+ *   layout: Placement[] | null, verdicts: Verdict[] | null, points: number | null}} PuzzleView
+ * @typedef {{maker: string, finished_writing: boolean, revealed: boolean, points: number | null}} LineView
+ * @typedef {{phase: "writing" | "solving" | "reveal" | "over", turn: number, players: string[],
+ *   awaited: string[], decoys: number, remedy: boolean, puzzle_night: boolean, lines: LineView[],
+ *   presented: number, remakes: {maker: string, reason: string}[], total: number | null,
+ *   highest_total: number | null, puzzle: PuzzleView | null, debrief: PuzzleView[]}} CloverView
+ * @typedef {{slots: (number | null)[], rotations: number[], locked: number[], agreed: string[],
+ *   heard: string[], mover: string | null, changes: number, idea_asked: boolean,
+ *   idea: Placement[] | null}} Draft
+ */
+
+/**
+ * @typedef {number | "unlimited"} ClueNumber
+ * @typedef {{word: string, number: ClueNumber, verdict: Verdict | null, meant: number[] | null}} ClueView
+ * @typedef {"stopped" | "used_up" | "neutral" | "opponent" | "stop_card" | "struck" | "won"
+ *   | "unfinished"} Ending
+ * @typedef {{team: Team, clue: ClueView | null, struck: ClueView[], guesses: number[],
+ *   ending: Ending | null}} TurnView
+ * @typedef {{team: Team, clue: string | null, number: ClueNumber | null, card: number | null,
+ *   result: Role | "stopped" | "struck" | "unfinished", rule: string}} Row
+ * @typedef {{phase: "clue" | "guessing" | "challenge" | "over", turn: number, size: 3 | 5, starter: boolean,
+ *   words: string[], revealed: (Role | null)[], teams: Record<Team, Lineup>, needs: Record<Team, number>,
+ *   awaited: string[], turns: TurnView[], numbers: ClueNumber[], guesses_left: number | null,
+ *   may_stop: boolean, may_challenge: boolean, offers_to_end: Team[], record: Row[], winner: Team | null,
+ *   key: Role[] | null}} FieldView
+ */
+
+/**
+ * The latest parts of the view, with this device's unanswered moves drawn over them.
+ * @typedef {object} Session
+ * @property {RoomView} room
+ * @property {YouView} you
+ * @property {TableView | null} table
+ * @property {CloverView | null} clover
+ * @property {FieldView | null} field
+ * @property {Draft | null} draft
+ * @property {Record<string, number | null>} points By seat, the card held or pointed at in this turn.
+ * @property {string[] | null} note This turn's half-written clues of the seat that is looked on as.
+ * @property {(action: Action, seat?: string) => Promise<Answer>} act Names the game and turn as they are
+ *   drawn, shows a refusal to the player, and never rejects.
+ * @property {(seat: string, card: number | null) => void} point
+ * @property {(seat: string, clue: string, side?: number) => Promise<Ruling | null>} judge Null when the
+ *   judge is off or cannot be reached.
+ * @property {(seat: string, clues: string[]) => void} saveNote
+ * @property {(seat: string | null) => void} look
+ */
+
+export {};
