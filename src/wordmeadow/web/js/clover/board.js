@@ -17,7 +17,7 @@ const LEAF = "M50 50 17 19C9 9 19 .4 32 .4c8 0 14.5 .8 18 3.2C53.5 1.2 60 .4 68 
  * @typedef {object} BoardOptions
  * @property {readonly (import("./card.js").Mark | undefined)[]} [marks] By card. A locked one cannot be moved.
  * @property {readonly string[][]} [holders] By card, the names of others who have a hand on it.
- * @property {readonly number[]} [aimedAt] Slots over which others are holding a card.
+ * @property {boolean} [compact] Leaves no gaps among the loose cards, where none will be moved.
  * @property {number} [facing] Clockwise quarter turns of the drawing. No move ever depends on it.
  * @property {number} [lit] The side to pick out.
  * @property {(facing: number) => void} [onFace] Lets a tap on a leaf bring it to the top.
@@ -28,7 +28,7 @@ const LEAF = "M50 50 17 19C9 9 19 .4 32 .4c8 0 14.5 .8 18 3.2C53.5 1.2 60 .4 68 
 
 /** @param {import("./describe.js").Scene & BoardOptions} props */
 export function CloverBoard(props) {
-  const { cards, clues, positions, marks = [], holders = [], aimedAt = [], facing = 0, lit } = props;
+  const { cards, clues, positions, marks = [], holders = [], compact, facing = 0, lit } = props;
   const { onMove, onHold, onFace, children } = props;
   const isLocked = (/** @type {number} */ card) => marks[card] === "locked";
   const hands = useHandling({ positions, isLocked, onMove, onHold });
@@ -85,7 +85,7 @@ export function CloverBoard(props) {
   }
 
   const slots = arrangementOf(positions).map((placement, slot) => {
-    const aimed = slot === hands.over || aimedAt.includes(slot);
+    const aimed = slot === hands.over;
     const empty =
       held === null
         ? h("span", { class: "slot-number", "aria-hidden": true }, slot + 1)
@@ -101,7 +101,7 @@ export function CloverBoard(props) {
   const homes = positions.map(({ slot }, card) => {
     if (slot === null) return h("div", { class: "home" }, drawCard(card));
     const back = card === held && drawTarget(null, t("clover.take_off"), t("clover.take_off"));
-    return onMove || !marks[card] || isLocked(card) ? h("div", { class: "home vacant" }, back) : null;
+    return !compact && h("div", { class: "home" }, back);
   });
 
   return h(

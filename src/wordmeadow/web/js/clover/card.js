@@ -8,13 +8,12 @@ import { quarter, sidesOf, turned } from "./cards.js";
 
 /** @typedef {"right" | "wrong" | "locked" | "repeat" | "decoy"} Mark */
 
-/** @type {Record<Mark | "turn" | "swap", import("../ui/icon.js").IconName>} */
+/** @type {Record<Exclude<Mark, "decoy"> | "turn" | "swap", import("../ui/icon.js").IconName>} */
 const HUBS = {
   right: "check",
   wrong: "close",
   locked: "lock",
   repeat: "warning",
-  decoy: "eyeOff",
   turn: "turnRight",
   swap: "shuffle",
 };
@@ -59,7 +58,11 @@ export function Card({ card, keywords, position, facing, label, mark, offer, hol
         h(Word, { text: keyword }),
       ),
     ),
-    h("span", { class: classes("hub", hub) }, hub && h(Icon, { name: HUBS[hub] })),
+    h(
+      "span",
+      { class: classes("hub", hub) },
+      hub === "decoy" ? t("clover.decoy") : hub && h(Icon, { name: HUBS[hub] }),
+    ),
     h(
       "span",
       { class: "holders" },

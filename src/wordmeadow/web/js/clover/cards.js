@@ -75,3 +75,6 @@ export function pair(cards, positions, side) {
  * @param {number} slot
  */
 export const sidesOf = (slot) => [quarter(slot - 1), slot];
+
+/** A maker's square comes already turned, one card for each slot. */
+export const AS_DEALT = FOUR.map((slot) => ({ slot, rotation: 0 }));

@@ -1,5 +1,6 @@
 // What a tap, a key and a drag do to the cards. Every move leaves here as an absolute position.
 
+import { useChange } from "../play/changes.js";
 import { play } from "../sound.js";
 import { t } from "../text.js";
 import { announce } from "../ui/announce.js";
@@ -14,7 +15,7 @@ import { quarter } from "./cards.js";
  * @property {readonly Position[]} positions
  * @property {(card: number) => boolean} isLocked
  * @property {(card: number, to: Position) => void} [onMove] Without it, nothing can be handled.
- * @property {(card: number | null, over: number | null) => void} [onHold]
+ * @property {(card: number | null) => void} [onHold]
  */
 
 /** @param {HTMLElement | null} target */
@@ -29,7 +30,7 @@ export function useHandling({ positions, isLocked, onMove, onHold }) {
   const [dragged, setDragged] = useState(/** @type {number | null} */ (null));
   const held = hand && onMove && !isLocked(hand.card) ? hand.card : null;
 
-  useEffect(() => onHold?.(dragged ?? held, over), [dragged ?? held, over]);
+  useChange(dragged ?? held, () => onHold?.(dragged ?? held));
   useEffect(() => setHand(null), [Boolean(onMove)]);
 
   /** @type {(card: number, slot: number | null) => void} */

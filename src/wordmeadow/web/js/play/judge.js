@@ -1,0 +1,48 @@
+// The judge's word on clues as they are typed (B3).
+
+import { useEffect, useState } from "../vendor/hooks.js";
+
+/** @typedef {import("../session-type.js").Ruling} Ruling */
+
+/** Long enough that half a word is seldom judged. */
+const PAUSE_MS = 450;
+
+/**
+ * @param {import("../session-type.js").Session} session
+ * @param {string} seat
+ * @param {readonly string[]} typed By side.
+ */
+export function useRulings(session, seat, typed) {
+  const mode = session.room.settings.judge;
+  const [known, setKnown] = useState(/** @type {Record<string, Ruling | null>} */ ({}));
+  const clues = typed.map((clue) => clue.trim());
+  const keys = clues.map((clue, side) => `${side} ${clue}`);
+  const rulings = keys.map((key) => (mode === "off" ? null : (known[key] ?? null)));
+
+  /** @param {number} side */
+  async function ask(side) {
+    if (rulings[side] || !clues[side] || mode === "off") return rulings[side];
+    const ruling = await session.judge(seat, clues[side], side);
+    setKnown((before) => ({ ...before, [keys[side]]: ruling }));
+    return ruling;
+  }
+
+  useEffect(() => {
+    const timer = setTimeout(() => clues.forEach((_, side) => ask(side)), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [...keys, mode]);
+
+  /** The first side that is empty, refused, or doubted in words that its writer has not yet seen; or -1. */
+  async function firstToMend() {
+    const latest = await Promise.all(clues.map((_, side) => ask(side)));
+    return latest.findIndex(
+      (ruling, side) =>
+        !clues[side] || refuses(ruling) || (ruling && ruling.verdict !== "ok" && !rulings[side]),
+    );
+  }
+
+  /** @param {Ruling | null} ruling */
+  const refuses = (ruling) => mode === "enforce" && ruling?.verdict === "illegal";
+
+  return { rulings, refuses, firstToMend };
+}
