@@ -1,0 +1,88 @@
+from typing import get_args
+
+from tests.support.refusals import refused
+from tests.support.table import Table
+from wordmeadow.rooms import lineup, saved
+from wordmeadow.rooms.actions import AddComputer, Ballot, CloseGame, Configure, ProposeRemake, UseWords
+from wordmeadow.rooms.settings import Pack
+from wordmeadow.words.packs import PACKS, pack
+
+
+def with_list(count, mix, people=2, language="en"):
+    table = Table(people)
+    table.lists["own"] = [f"own{number}" for number in range(count)]
+    return table.act("Ann", UseWords("own", "Week 12", language, mix))
+
+
+def own_words(table):
+    return {word for word in table.room.clover.keywords if word in table.lists["own"]}
+
+
+def test_a_room_sees_no_word_again_until_it_has_used_up_the_deck():
+    table, deck, seen = Table(6), set(pack("deck")), set()
+    while len(deck - seen) >= 120:
+        dealt = table.start().room.clover.keywords
+        assert len(dealt - seen) == 120
+        seen |= dealt
+        table.act("Ann", CloseGame()).reload()
+    dealt = table.start().room.clover.keywords
+    assert (len(dealt), dealt | seen) == (120, deck)
+
+
+def test_playing_another_list_in_between_keeps_the_place_in_the_deck():
+    table = Table(6)
+    first = table.start().room.clover.keywords
+    table.act("Ann", CloseGame()).act("Ann", Configure(pack="abstract")).start().act("Ann", CloseGame())
+    assert not first & table.act("Ann", Configure(pack="deck")).start().room.clover.keywords
+
+
+def test_a_snapshot_does_not_grow_with_the_rooms_age():
+    table, sizes = Table(2), []
+    for _ in range(40):
+        sizes.append(len(saved.encode(table.writing().finish_clover().room)))
+    assert max(sizes[20:]) < 1.05 * max(sizes[5:10])
+
+
+def test_a_short_list_says_how_many_words_are_needed():
+    (reason,) = lineup.missing(with_list(20, "alone").room)
+    assert (reason.reason, reason.details) == ("refusal.too_few_words", {"needed": 40, "count": 20})
+
+
+def test_a_top_up_takes_only_the_shortfall_game_after_game():
+    table = with_list(20, "top_up")
+    for _ in range(3):
+        assert len(own_words(table.start())) == 20
+        table.act("Ann", CloseGame())
+
+
+def test_a_list_is_used_alone_or_half_and_half():
+    assert len(own_words(with_list(50, "alone").start())) == 40
+    assert len(own_words(with_list(500, "mixed").start())) == 20
+
+
+def test_a_word_in_both_the_list_and_the_deck_comes_up_once():
+    table = Table(6, pack="children", decoys=4)
+    table.lists["own"] = [word.upper() for word in pack("children")[:150]]
+    keywords = table.act("Ann", UseWords("own", mix="top_up")).start().room.clover.keywords
+    assert len({word.lower() for word in keywords}) == 192
+
+
+def test_c2_a_remake_that_a_short_list_cannot_supply_draws_on_the_deck():
+    table = with_list(45, "alone").solving().act("Ann", ProposeRemake("hint")).act("Bo", Ballot(True))
+    assert (len(own_words(table)), len(table.room.clover.keywords & set(pack("deck")))) == (45, 15)
+
+
+def test_the_language_can_be_corrected_in_a_game_but_the_list_cannot_change():
+    table = with_list(40, "alone").start()
+    assert table.act("Ann", UseWords("own", language="fr")).room.language == "fr"
+    with refused("words_in_play"):
+        table.act("Ann", UseWords(None))
+
+
+def test_computers_say_that_they_know_only_english():
+    with refused("computers_need_english"):
+        with_list(99, "alone", language="fr").act("Ann", AddComputer()).start()
+
+
+def test_every_pack_can_be_chosen():
+    assert get_args(Pack) == PACKS

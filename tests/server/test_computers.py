@@ -1,0 +1,132 @@
+"""Computer players in real rooms."""
+
+import pytest
+
+from tests.support.refusals import refused
+from tests.support.server import Server
+from tests.support.table import CLUES
+
+
+async def computers_only(parties, url, count, **settings):
+    screen = await parties.client(url).create()
+    await screen.act("configure", **settings)
+    for at in range(count):
+        await screen.act("add_computer", strength=("sharp", "steady", "gentle")[at % 3])
+    await screen.act("start")
+    return screen
+
+
+async def solve_blindly(client):
+    """Two attempts at the puzzle on the table, with whatever cards come first."""
+    while client["clover"]["phase"] == "solving":
+        loose = [card for card in range(5) if card not in client["draft"]["slots"]]
+        for slot in range(4):
+            if client["draft"]["slots"][slot] is None:
+                await client.act("place", card=loose.pop(), slot=slot, rotation=0)
+        draft = client["draft"]
+        await client.act("agree", arrangement=[[card, draft["rotations"][card]] for card in draft["slots"]])
+
+
+async def test_computers_in_every_seat_finish_clover_with_legal_clues(parties, server):
+    screen = await computers_only(parties, server.url, 3, decoys=2)
+    await screen.until(lambda: screen["clover"]["phase"] == "over")
+    assert [puzzle["verdicts"] for puzzle in screen["clover"]["debrief"]] == [["ok"] * 4] * 3
+    assert screen["room"]["records"][0]["computers"]
+
+
+@pytest.mark.parametrize("board", ["starter", "fresh", "large"])
+async def test_computers_in_every_seat_finish_field_with_legal_clues(parties, server, board):
+    screen = await computers_only(parties, server.url, 4, game="field", board=board)
+    await screen.until(lambda: screen["field"]["winner"])
+    assert {turn["clue"]["verdict"] for turn in screen["field"]["turns"]} == {"ok"}
+    comments = (await screen.call("GET", f"api/rooms/{screen.room}/games/1/comments"))["comments"]
+    assert [comment["clue"] for comment in comments] == [
+        turn["clue"]["word"] for turn in screen["field"]["turns"]
+    ]
+
+
+async def test_a_restart_in_mid_thought_loses_nothing(tmp_path, parties):
+    with Server(tmp_path, "--pace", 0.05) as server:
+        screen = await computers_only(parties, server.url, 4, game="field", board="large")
+        await screen.until(lambda: screen["field"]["record"])
+        server.kill()
+        await screen.close()
+        told = screen["field"]["record"]
+        server.options += ["--pace", "0"]
+        server.start()
+        await screen.enter()
+        await screen.until(lambda: screen["field"]["winner"])
+        assert screen["field"]["record"][: len(told)] == told
+
+
+async def test_beside_people_a_computer_solver_moves_nothing_and_offers_an_idea_when_asked(party):
+    ann, bo = await party(2, first="s1")
+    await ann.act("add_computer")
+    await ann.act("start")
+    for client in (ann, bo):
+        await client.act("write", clues=CLUES)
+    await bo.until(lambda: bo["draft"])
+    assert (bo["table"]["final_say"], bo["draft"]["idea"]) == (bo.seat, None)
+    await bo.act("ask_idea")
+    assert len(await bo.until(lambda: bo["draft"]["idea"])) == 4
+    assert bo["draft"]["changes"] == 0
+
+
+async def test_beside_people_a_computer_guesser_only_points(party):
+    four = await party(4, game="field", board="starter")
+    await four.host.act("add_computer", team="A", strength="sharp")
+    await four.start()
+    await four.host.act("give_clue", word="citrus", number=1)
+    (point,) = await four[2].until(lambda: four[2].hints)
+    assert (point["card"], four[2]["field"]["record"]) == (3, [])
+
+
+async def test_a_computer_says_when_it_does_not_know_a_word(parties, server):
+    ann = await parties.client(server.url).create("Ann", solo="captain")
+    await ann.act("give_clue", word="xqzzyv", number=1)
+    await ann.until(lambda: ann["field"]["turn"] > 1)
+    assert any('"unknown_words":["xqzzyv"]' in frame for frame in ann.frames)
+
+
+async def test_solo_clover_has_the_computers_puzzle_first_and_then_it_tries_yours(parties, server):
+    ann = await parties.client(server.url).create("Ann", solo="clover")
+    await ann.act("write", clues=CLUES)
+    await ann.until(lambda: ann["draft"])
+    with refused("no_computer_solver"):
+        await ann.act("ask_idea")
+    await solve_blindly(ann)
+    await ann.act("go_on")
+    await ann.until(lambda: ann["clover"]["phase"] == "reveal")
+    assert ann["clover"]["puzzle"]["maker"] == ann.seat
+    await ann.act("go_on")
+    comments = (await ann.call("GET", f"api/rooms/{ann.room}/games/1/comments"))["comments"]
+    assert [comment["own"] for comment in comments] == [True] * 4 + [False] * 4
+
+
+async def test_the_daily_puzzle_is_the_same_for_everyone_and_is_tried_once(parties, server):
+    ann, bo = parties.client(server.url), parties.client(server.url)
+    for client in (ann, bo):
+        await client.enter((await client.call("POST", "api/daily", json={}))["room"])
+    assert ann.room != bo.room
+    assert ann["clover"]["puzzle"] == bo["clover"]["puzzle"]
+    assert (ann["clover"]["puzzle"]["layout"], ann["you"]["hand"]) == (None, None)
+    await solve_blindly(ann)
+    await ann.act("go_on")
+    assert (ann["clover"]["phase"], ann["room"]["records"]) == ("over", [])
+    assert await ann.call("POST", "api/daily", json={}) == {"room": ann.room}
+
+
+async def test_a_friend_solves_a_shared_puzzle_later(party, parties, server):
+    two = await party(2, first="s1")
+    await two.play_clover((4,), (4,))
+    ann, made = two.host, two.host["clover"]["debrief"][0]
+    link = await ann.call("POST", f"api/rooms/{ann.room}/puzzles", json={"game": 1, "puzzle": made["number"]})
+    friend = parties.client(server.url)
+    await friend.enter(
+        (await friend.call("POST", f"api/puzzles/{link['puzzle']}", json={"name": "Ivy"}))["room"]
+    )
+    assert friend["clover"]["puzzle"]["layout"] is None
+    for slot, (card, rotation) in enumerate(made["layout"]):
+        await friend.act("place", card=card, slot=slot, rotation=rotation)
+    await friend.act("agree", arrangement=made["layout"])
+    assert (friend["clover"]["puzzle"]["points"], friend["room"]["seats"][1]["name"]) == (6, "Ann")

@@ -1,0 +1,184 @@
+"""Two rooms that differ only in what a viewer may not know must give that viewer the same bytes."""
+
+import dataclasses
+import json
+from collections import Counter
+from copy import deepcopy
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.support.random_play import random_step
+from tests.support.table import Table
+from wordmeadow.rooms import judging, saved
+from wordmeadow.rooms.actions import AddGuest, Join, JoinAsScreen
+from wordmeadow.rooms.entries import Line
+from wordmeadow.rooms.room import Room
+from wordmeadow.rules.clover.cards import rightly_placed
+from wordmeadow.rules.clover.deal import deal_puzzle
+from wordmeadow.rules.clover.state import Clue
+from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.audience import Audience
+from wordmeadow.server.connection import Connection
+
+
+class Recorder(Connection):
+    """Keeps what would go down the socket."""
+
+    def __init__(self, device, look):
+        super().__init__(device, None)
+        self.chosen, self.frames = look, []
+
+    def send(self, text):
+        self.frames.append(text)
+
+
+def table_for(game, seed):
+    """Players, a guest on the host's phone, a big screen, and a watcher."""
+    board = ("fresh", "large")[seed % 2]
+    table = Table(4, seed=seed, game=game, decoys=seed % 4 + 1, board=board)
+    return table.act("Ann", AddGuest("Kid")).act("tv", JoinAsScreen()).start().act("Wat", Join("Wat"))
+
+
+def with_other_secrets(room, seat, rng):
+    """The room with everything redrawn that `seat` (or None, the table) may not know."""
+    if room.field and room.playing and seat not in room.field.captains:
+        return replace(room, field=dataclasses.replace(room.field, race=other_race(room.field.race, rng)))
+    if room.clover:
+        game = room.clover
+        puzzles = [
+            puzzle if line.revealed else other_puzzle(game, puzzle, seat, rng)
+            for line, puzzle in zip(game.sheet.lines, game.puzzles, strict=True)
+        ]
+        return replace(room, clover=dataclasses.replace(game, puzzles=tuple(puzzles)))
+    return room
+
+
+def other_race(race, rng):
+    hidden = [role for card, role in enumerate(race.key.roles) if card not in race.revealed]
+    rng.shuffle(hidden)
+    roles = tuple(role if card in race.revealed else hidden.pop() for card, role in enumerate(race.key.roles))
+    turns = tuple(
+        dataclasses.replace(turn, clue=dataclasses.replace(turn.clue, meant=(8,), verdict="doubtful"))
+        if turn.clue
+        else turn
+        for turn in race.turns
+    )
+    return dataclasses.replace(race, key=dataclasses.replace(race.key, roles=roles), turns=turns)
+
+
+def other_puzzle(game, puzzle, seat, rng):
+    fresh = [f"other{rng.random()}" for _ in range(4 * len(puzzle.cards))]
+    on_table = game.phase == "solving" and puzzle is game.puzzle
+    if puzzle.maker == seat:
+        own = dict(puzzle.layout)
+        cards = tuple(
+            card if at in own else tuple(fresh[4 * at : 4 * at + 4]) for at, card in enumerate(puzzle.cards)
+        )
+        return puzzle if on_table else dataclasses.replace(puzzle, cards=cards)
+    other = deal_puzzle(puzzle.number, puzzle.maker, fresh, rng)
+    if not on_table:
+        clues = tuple(Clue("unseen") for _ in puzzle.clues)
+        return dataclasses.replace(other, clues=clues, finished=puzzle.finished)
+    # Another layout that the same checks would have come from.
+    layout, clues = other.layout, tuple(Clue(clue.text, "doubtful") for clue in puzzle.clues)
+    for attempt in puzzle.attempts:
+        right = rightly_placed(attempt, puzzle.layout)
+        layout = tuple(
+            was
+            if is_right
+            else was._replace(rotation=rng.choice([r for r in range(4) if (was.card, r) != tried]))
+            for was, tried, is_right in zip(puzzle.layout, attempt, right, strict=True)
+        )
+    return dataclasses.replace(puzzle, layout=layout, clues=clues)
+
+
+def heard(table, room, viewer, device, act):
+    """All that a viewer is sent: a greeting, the news of one action, and any answer or ruling."""
+    twin = Table(0)
+    twin.room, twin.world = room, dataclasses.replace(table.world, rng=deepcopy(table.world.rng))
+    audience, connection = Audience(room, ()), Recorder(*viewer)
+    audience.greet(connection)
+    audience.connections.append(connection)
+    try:
+        ruling = connection.seat and judging.ruling(room, connection.seat, "irony", 0, twin.world)
+    except Refusal as refusal:
+        ruling = refusal.reason
+    # Another seat's private move is that seat's business; its refusal goes to the sender alone.
+    own = device == viewer[0] and (act.seat == connection.seat or type(act.action).__name__ != "Write")
+    receipt = twin.send(device, act)
+    greeting = [*connection.frames, ruling]
+    audience.show(twin.room, [entry for entry in twin.entries if isinstance(entry, Line)], {})
+    return greeting, connection.frames[1:], receipt if own else None, twin.room, connection.seat
+
+
+def tells_by_the_rules(before, after, seat_before, seat_after, act):
+    """Whether an action rightly showed something new: a turn moved on, or the viewer's seat changed."""
+    moved_on = (before.game_number, before.game and before.game.turn) != (
+        after.game_number,
+        after.game and after.game.turn,
+    )
+    others_clues = type(act.action).__name__ == "Write" and act.seat != seat_before
+    captaincy = before.field and after.field and before.field.captains != after.field.captains
+    return moved_on or others_clues or captaincy or seat_before != seat_after
+
+
+@pytest.mark.parametrize("game", ["clover", "field"])
+@pytest.mark.parametrize("seed", range(4))
+async def test_no_viewer_can_tell_two_rooms_apart_that_differ_only_in_secrets(game, seed):
+    rng, table, differed = Random(seed), table_for(game, seed), Counter()
+    for _ in range(250):
+        room, (device, act) = table.room, random_step(table, rng)
+        viewers = [(seat.device, seat.id) for seat in room.seats if seat.device in room.devices]
+        viewers = [
+            *rng.sample(viewers, 2),
+            (room.host, "table"),
+            ("tv", None),
+            ("stranger", None),
+            (device, act.seat),
+        ]
+        for viewer in viewers:
+            greeting, news, answer, after, seat_after = heard(table, room, viewer, device, act)
+            seat = Recorder(*viewer).looking_at(room)
+            other = with_other_secrets(room, seat, rng)
+            other_greeting, other_news, other_answer, other_after, _ = heard(
+                table, other, viewer, device, act
+            )
+            assert (greeting, answer) == (other_greeting, other_answer)
+            if not any(
+                tells_by_the_rules(room, each, seat, seat_after, act) for each in (after, other_after)
+            ):
+                assert news == other_news
+                differed[room.game and room.game.phase] += other != room
+        table.send(device, act)
+    assert all(
+        differed[phase] > 10
+        for phase in (("writing", "solving") if game == "clover" else ("clue", "guessing"))
+    )
+
+
+@pytest.mark.parametrize("game", ["clover", "field"])
+@pytest.mark.parametrize("seed", range(10))
+def test_random_games_end_and_every_room_on_the_way_can_be_saved(game, seed):
+    rng, table = Random(seed), table_for(game, seed)
+    for step in range(600):
+        before = table.room
+        if table.send(*random_step(table, rng)).refusal:
+            assert replace(table.room, receipts={}) == replace(before, receipts={})
+        if step % 10 == 0:
+            assert saved.decode(saved.encode(table.room), Room) == table.room
+        assert table.room.host in table.room.devices
+        assert all(table.room.seat(player) for player in table.room.players)
+    assert table.games
+    assert len(table.games) == table.room.game_number - table.room.playing
+
+
+async def test_a_maker_is_sent_their_square_and_a_watcher_no_keyword():
+    table = table_for("clover", 0)
+    audience, maker, watcher = Audience(table.room, ()), Recorder("Bo", None), Recorder("Wat", None)
+    audience.greet(maker)
+    audience.greet(watcher)
+    square = table.room.clover.secret_of(table.id("Bo")).square
+    assert json.loads(maker.frames[0])["you"]["hand"]["square"] == [list(card) for card in square]
+    assert json.loads(watcher.frames[0])["you"]["hand"] is None
