@@ -15,7 +15,9 @@ from wordmeadow.words.table import Table
 from wordmeadow.words.typos import near_spellings, skeleton, slips
 
 OTHER_LANGUAGES = ("fr", "es", "de", "it", "pt", "nl")
-Role = Literal["spaced", "name", "surname", "sound", "noun"]
+# Also written with spaces; mostly a name; sometimes a name; a sound word; an everyday noun;
+# read as itself although it is another word's form too (saw).
+Role = Literal["spaced", "name", "surname", "sound", "noun", "homograph"]
 _LONGEST_TYPO = 24
 _loading = Lock()
 
@@ -57,7 +59,7 @@ class Lexicon:
         self._translations = _table("translations")
         self._foreign = _table("foreign")
         self._spellings = _table("spellings")
-        self._usual = frozenset(" ".join(self._spellings.values()).split())
+        self._usual = frozenset(word for words in self._spellings.values() for word in words.split())
         # A board's words are looked up again at every keystroke.
         self.entry = lru_cache(maxsize=4096)(self._entry)
 
@@ -84,7 +86,6 @@ class Lexicon:
         return _marked(self._families.get(letters(word)))
 
     def is_a(self, word: str, role: Role) -> bool:
-        """Whether `word` is also spaced, mostly a name, sometimes one, a sound, or an everyday noun."""
         return role in self._roles.get(letters(word)).split()
 
     def meanings(self, word: str) -> list[Meaning]:
@@ -105,19 +106,22 @@ class Lexicon:
         alike = self._spellings.get(skeleton(key)).split()
         if len(key) > 4:
             close = [other for other in alike if other not in distances and abs(len(other) - len(key)) < 3]
-            for other in sorted(close, key=lambda other: len(set(other) ^ set(key)))[:6]:
+            for other in sorted(close, key=lambda other: len(set(other) ^ set(key)))[:4]:
                 if 0 < (distance := slips(key, other)) <= (2 if len(key) < 8 else 3):
                     distances[other] = distance
 
         def cost(other: str) -> tuple[float, str]:
-            hints = (other in alike) + (sorted(other) == sorted(key)) + (other[0] == key[0])
-            return 2 * distances[other] - hints - 0.7 * (len(other) > len(key)) - self.frequency(other) / 2, other
+            hints = 1.5 * (other in alike) + (sorted(other) == sorted(key)) + (other[0] == key[0])
+            hints += 0.7 * (len(other) > len(key))  # Letters are dropped more often than added.
+            return 2 * distances[other] - hints - self.frequency(other) / 2, other
 
         return sorted(distances, key=cost)
 
     def _entry(self, word: str) -> Entry:
         kind, frequency, lemmas, parts, *_ = (self._english.get(letters(word)) + "\t\t\t").split("\t")
-        return Entry(Kind(kind) if kind else None, int(frequency or 0) / 10, _marked(lemmas), tuple(parts.split()))
+        return Entry(
+            Kind(kind) if kind else None, int(frequency or 0) / 10, _marked(lemmas), tuple(parts.split())
+        )
 
 
 def lexicon() -> Lexicon:

@@ -1,13 +1,17 @@
 """A large read-only mapping that costs no more memory than its text."""
 
-import gzip
+import zlib
+from collections.abc import Iterator
+from io import BytesIO
 
 
 class Table:
     """Gzipped `key<TAB>value` lines in byte order, searched where they lie."""
 
     def __init__(self, compressed: bytes) -> None:
-        self._text = gzip.decompress(compressed)
+        # Gzip ends with the text's length. Unpacking into one buffer of that size leaves no scraps behind.
+        length = int.from_bytes(compressed[-4:], "little")
+        self._text = zlib.decompress(compressed, wbits=zlib.MAX_WBITS + 16, bufsize=length)
 
     def get(self, key: str) -> str:
         """The value of `key`, or an empty string."""
@@ -25,5 +29,5 @@ class Table:
                 high = start
         return ""
 
-    def values(self) -> list[str]:
-        return [line.partition("\t")[2] for line in self._text.decode().splitlines()]
+    def values(self) -> Iterator[str]:
+        return (line.decode().rstrip("\n").partition("\t")[2] for line in BytesIO(self._text))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordmeadow.words.spelling import fold, letters
 
+LONGEST_CLUE = 100
 _JOINERS = re.compile(r"[\s_/\\,;:+|&*~=·•、。]+|(?<=\w\w)\.+(?=\w\w)")
 
 
@@ -17,7 +18,7 @@ class Clue:
 
     @classmethod
     def read(cls, clue: str, language: str) -> "Clue":
-        text = fold(clue)
+        text = fold(clue)[: LONGEST_CLUE + 1]
         words = tuple(filter(None, map(letters, _JOINERS.split(text))))
         return cls(text, "".join(words), words, re.split("[-_]", language.lower())[0])
 

@@ -3,24 +3,30 @@
 import re
 
 from wordmeadow.words.judge.clue import Clue
-from wordmeadow.words.judge.kinship import forms
+from wordmeadow.words.judge.word import study
 from wordmeadow.words.judge.wording import is_real
 from wordmeadow.words.lexicon import lexicon
 from wordmeadow.words.typos import slips
 
-_AFFIXES = frozenset(
-    "s es ed ing er ers est y ey ie ly ish ful less ness ify ize ise able ism ist ian ous esque like hood dom "
-    "ette let ling ology ologist ification ation ified ized ised ery ity ious licious tastic zilla saurus "
-    "un re de non anti pre mega ultra".split()
-)
+_AFFIXES = frozenset({
+    "s", "es", "ed", "ing", "er", "ers", "est", "y", "ey", "ie", "ly", "ish", "ful", "less", "ness", "ify",
+    "ize", "ise", "able", "ism", "ist", "ian", "ous", "esque", "like", "hood", "dom", "ette", "let", "ling",
+    "ology", "ologist", "ification", "ation", "ified", "ized", "ised", "ery", "ity", "ious", "licious",
+    "tastic", "zilla", "saurus", "un", "re", "de", "non", "anti", "pre", "mega", "ultra",
+})  # fmt: skip
 
 
 def is_invented_on(clue: Clue, keyword: str) -> bool:
     """Whether the clue is no word of any language, nor a slip for one, and has `keyword` built in."""
     english = lexicon()
-    if is_real(clue) or english.entry(clue.key).kind or english.languages(clue.key) or english.meanings(clue.key):
+    if (
+        is_real(clue)
+        or english.entry(clue.key).kind
+        or english.languages(clue.key)
+        or english.meanings(clue.key)
+    ):
         return False
-    stems = forms(keyword)
+    stems = study(keyword).forms
     if _undrawn(clue.key) & stems:
         return True
     for stem in stems:
@@ -56,12 +62,14 @@ def _is_piece(text: str) -> bool:
     return text in _AFFIXES or text.isdigit() or (len(text) > 2 and lexicon().frequency(text) >= 3.2)
 
 
-def _is_slip(key: str, stem: str, rest: str, stems: set[str]) -> bool:
+def _is_slip(key: str, stem: str, rest: str, stems: frozenset[str]) -> bool:
     """Whether `key` is better read as a misspelling of another word: carful, startt."""
     english = lexicon()
-    others = [word for word in english.suggestions(key)[:3] if not forms(word) & stems]
+    others = [word for word in english.suggestions(key)[:3] if not study(word).forms & stems]
     if _is_piece(rest):
-        return any(stem in word and english.frequency(word) > 3.5 and slips(key, word) == 1 for word in others)
+        return any(
+            stem in word and english.frequency(word) > 3.5 and slips(key, word) == 1 for word in others
+        )
     return bool(others)
 
 

@@ -20,7 +20,9 @@ ORDINALS = {word: value for value, word in enumerate(_ORDINALS, start=1)} | {
     f"twenty{word}": value for value, word in enumerate(_ORDINALS[:9], start=21)
 }
 
-_FIGURES = re.compile(r"\W{0,2}\d+([.,:/⁄x+]\d+)*(st|nd|rd|th|'?s|am|pm|[kcm]?[gml]|k|ad|bc|mph|°[cf])?\W{0,2}")
+_FIGURES = re.compile(
+    r"\W{0,2}\d+([.,:/⁄x+]\d+)*(st|nd|rd|th|'?s|am|pm|[kcm]?[gml]|k|ad|bc|mph|°[cf])?\W{0,2}"
+)
 _ROMAN = re.compile("(?=.)m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _WORD = "|".join((*UNITS, *_TENS, "hundred", "thousand", "million", "billion"))
 _WORDS = re.compile(f"({_WORD})((and)?({_WORD})){{0,7}}({'|'.join(_ORDINALS)})?")

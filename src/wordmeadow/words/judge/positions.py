@@ -3,9 +3,9 @@
 import re
 
 from wordmeadow.words.judge.clue import Clue
-from wordmeadow.words.judge.kinship import meanings
 from wordmeadow.words.judge.numbers import CARDINALS, ORDINALS, UNITS, small_number
 from wordmeadow.words.judge.ruling import Ruling, doubtful, illegal
+from wordmeadow.words.judge.word import meanings
 from wordmeadow.words.lexicon import lexicon
 
 _ROWS = "top|upper|bottom|lower|middle|mid|centre|center"
@@ -17,11 +17,12 @@ _PLACE = re.compile(
 )
 _LABELLED = re.compile(f"(?:card|number|no|nr|position|square|{_LINE})(.+)")
 _ROMAN = ("ii", "iii", "iv", "vi", "vii", "viii", "ix")
-_POSITION_WORDS = frozenset(
-    "top bottom left right middle centre center central corner edge side row column diagonal upper lower last "
-    "leftmost rightmost topmost uppermost bottommost above below north south east west northeast northwest "
-    "southeast southwest".split()
-)
+_POSITION_WORDS = frozenset({
+    "top", "bottom", "left", "right", "middle", "centre", "center", "central", "corner", "edge", "side",
+    "row", "column", "diagonal", "upper", "lower", "last", "leftmost", "rightmost", "topmost", "uppermost",
+    "bottommost", "above", "below", "north", "south", "east", "west", "northeast", "northwest", "southeast",
+    "southwest",
+})  # fmt: skip
 
 
 def judge_position(clue: Clue, size: int) -> Ruling | None:
@@ -53,7 +54,9 @@ def judge_position(clue: Clue, size: int) -> Ruling | None:
 def _is_grid_reference(key: str, size: int) -> bool:
     letter, figure = f"[a-{'abcde'[size - 1]}]", f"[1-{size}]"
     spelt = "|".join(UNITS[1 : size + 1])
-    if re.fullmatch(f"{letter}{figure}|{figure}{letter}|r(ow)?{figure}col(umn)?{figure}|r{figure}c{figure}", key):
+    if re.fullmatch(
+        f"{letter}{figure}|{figure}{letter}|r(ow)?{figure}col(umn)?{figure}|r{figure}c{figure}", key
+    ):
         return True
     # Spelt out, B-one is a bone.
     return bool(re.fullmatch(f"{letter}({spelt})", key)) and not lexicon().knows(key)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 
-from wordmeadow.words.judge.clue import Clue
+from wordmeadow.words.judge.clue import LONGEST_CLUE, Clue
 from wordmeadow.words.judge.numbers import is_number
 from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal
 from wordmeadow.words.lexicon import Kind, lexicon
 
-LONGEST_CLUE = 100
 _CODE = re.compile(r"(?=.*\d)(?!.*[a-z]{4})[a-z\d]{2,7}")  # R2D2, H2O, MP3
-_NAME_LINKS = frozenset({"the", "of", "and", "de", "da", "van", "von", "la", "le", "del", "san", "st"})
+_TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "mt", "sir", "saint", "mount", "captain"})
+_NAME_LINKS = frozenset({"the", "of", "and", "de", "da", "van", "von", "la", "le", "del", "san"})
 
 
 def judge_shape(clue: Clue) -> Ruling | None:
@@ -61,9 +61,9 @@ def _is_one_thing(clue: Clue) -> bool:
         return True
     if english.parts(clue.key) == clue.words:
         is_noun_pair = all(english.is_a(word, "noun") for word in first)
-        if english.knows(clue.key) or is_noun_pair:
+        if english.entry(clue.key).kind in (Kind.WORD, Kind.INFORMAL) or is_noun_pair:
             return True
-    if english.entry(clue.key).kind is Kind.NAME and len(clue.key) > 5:
+    if english.entry(clue.key).kind is Kind.NAME and len(clue.key) > 5 and english.frequency(clue.key) > 2.3:
         return True
     return _is_name(clue.words)
 
@@ -72,15 +72,21 @@ def _is_name(words: tuple[str, ...]) -> bool:
     """No list holds every name, so words that are each mostly a name get the benefit of the doubt."""
     english = lexicon()
     named = [word for word in words if word not in _NAME_LINKS]
-    is_proper = [english.entry(word).kind is Kind.NAME or english.is_a(word, "name") for word in named]
-    return (
-        1 <= len(named) <= 3
-        and any(proper and not word.isdigit() for word, proper in zip(named, is_proper, strict=True))
-        and all(
-            proper or word.isdigit() or english.is_a(word, "surname") or not english.knows(word)
-            for word, proper in zip(named, is_proper, strict=True)
-        )
+    if len(named) > 3 or not any(map(_is_proper, named)):
+        return False
+    # After a first name, a surname may be any word: Elon Musk.
+    if len(words) == 2 and _is_proper(words[0]):
+        return True
+    return all(
+        _is_proper(word) or word.isdigit() or english.is_a(word, "surname") or not english.knows(word)
+        for word in named
     )
+
+
+def _is_proper(word: str) -> bool:
+    english = lexicon()
+    is_name = english.entry(word).kind is Kind.NAME or english.is_a(word, "name")
+    return word in _TITLES or (is_name and len(word) > 2)
 
 
 def _is_sound(key: str) -> bool:

@@ -1,0 +1,100 @@
+import gzip
+from importlib.resources import files
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordmeadow.text import catalogue
+from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.spelling import fold, letters
+from wordmeadow.words.table import Table
+from wordmeadow.words.typos import near_spellings, slips
+
+DATA = files("wordmeadow.words") / "data" / "lexicon"
+quickly = settings(max_examples=100, derandomize=True, deadline=None)
+
+
+@pytest.mark.parametrize(
+    ("text", "folded"),
+    [
+        (" Crème\u00a0 BRÛLÉE ", "creme brulee"),
+        ("ｉｃｅ－ｃｒｅａｍ", "icecream"),
+        ("Straße", "strasse"),
+        ("Œuf", "oeuf"),
+        ("İ\u200dz\ufeffmir", "izmir"),
+        ("o’clock", "o'clock"),
+        ("Ёж", "еж"),
+        ("мой", "мой"),
+        ("かぎ", "かぎ"),
+        ("किताब", "किताब"),
+        ("한국", "한국"),
+    ],
+)
+def test_folding_drops_accents_but_not_the_marks_that_make_a_letter(text, folded):
+    assert fold(text) == folded
+
+
+@quickly
+@given(st.text())
+def test_folding_twice_changes_nothing(text):
+    assert fold(fold(text)) == fold(text)
+
+
+def test_letters_leave_out_spaces_and_punctuation():
+    assert letters("Jack-o'-Lantern!") == letters("jack o lantern") == "jackolantern"
+
+
+@quickly
+@given(st.dictionaries(st.text("abé", min_size=1, max_size=4), st.text("xy ", min_size=1)), st.text("abé"))
+def test_a_table_answers_as_a_dictionary_does(rows, other):
+    lines = sorted(f"{key}\t{value}\n".encode() for key, value in rows.items())
+    table = Table(gzip.compress(b"".join(lines)))
+    for key in (*rows, other):
+        assert table.get(key) == rows.get(key, "")
+
+
+def test_every_near_spelling_is_one_slip_away():
+    assert {"form", "fom", "frown", "frog"} - near_spellings("from") == {"frown"}
+    assert {slips("from", other) for other in near_spellings("from")} == {1}
+    assert slips("kitten", "sitting") == 3
+
+
+def test_the_lexicon_knows_words_and_names_but_not_misspellings():
+    assert all(map(lexicon().knows, ["meadow", "Pokémon", "NASA", "mother-in-law"]))
+    assert not any(map(lexicon().knows, ["definately", "blorft", "fromage", ""]))
+
+
+def test_frequencies_order_words_by_use():
+    frequency = lexicon().frequency
+    assert frequency("the") > frequency("Water") > frequency("meadow") > frequency("blorft") == 0
+
+
+def test_a_form_has_lemmas_and_a_compound_has_parts():
+    english = lexicon()
+    assert [english.lemmas(word) for word in ("mice", "leaves", "mouse")] == [
+        ("mouse",),
+        ("leave", "leaf"),
+        (),
+    ]
+    assert [english.parts(word) for word in ("snowmen", "carpet")] == [("snow", "man"), ()]
+
+
+def test_a_foreign_word_is_commonest_in_its_own_language():
+    for word, language in {"fenêtre": "fr", "ventana": "es", "Fenster": "de", "janela": "pt"}.items():
+        found = lexicon().languages(word)
+        assert max(found, key=found.get) == language
+
+
+def test_a_rude_word_is_never_offered_as_a_spelling():
+    assert "shit" not in lexicon().suggestions("shiit")
+    assert "shirt" in lexicon().suggestions("shiit")
+
+
+def test_every_language_of_the_translations_has_a_name():
+    meanings = " ".join(Table((DATA / "translations.tsv.gz").read_bytes()).values()).split()
+    assert {f"judge.language_{meaning[:2]}" for meaning in meanings} <= catalogue().keys()
+
+
+def test_the_data_stays_within_its_seven_megabytes():
+    assert sum(len(file.read_bytes()) for file in DATA.iterdir()) < 7_000_000

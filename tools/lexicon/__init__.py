@@ -1,0 +1,1 @@
+"""Compiles the lexicon that the judge reads. See docs/judge.md."""

@@ -1,0 +1,109 @@
+"""Compiles the lexicon: `PYTHONPATH=src python -m tools.lexicon.build SOURCES`, after `fetch.sh SOURCES`."""
+
+import argparse
+import gzip
+from collections import defaultdict
+from pathlib import Path
+
+from tools.lexicon.compounds import compounds
+from tools.lexicon.derivations import derivations
+from tools.lexicon.families import families
+from tools.lexicon.inflections import inflections
+from tools.lexicon.labels import Links
+from tools.lexicon.sources import Frequencies, Sources, frequencies, supplement_words
+from tools.lexicon.translations import translations
+from tools.lexicon.vocabulary import Vocabulary
+from wordmeadow.words.lexicon import OTHER_LANGUAGES, Kind
+from wordmeadow.words.typos import skeleton
+
+OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/lexicon"
+# A foreign word rarer than this does not help to tell a list's language.
+_FOREIGN_FLOOR = 2.8
+
+
+def build(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies) -> None:
+    lemmas = inflections(sources, vocabulary)
+    roots = derivations(sources, vocabulary, lemmas)
+    parts = compounds(sources, vocabulary, lemmas, roots)
+    _write("english", _english(vocabulary, lemmas, parts))
+    relatives = families(sources, vocabulary, lemmas, roots)
+    _write("families", {word: _marked(kin) for word, kin in relatives.items()})
+    _write("spellings", _spellings(vocabulary))
+    _write("foreign", _foreign(foreign))
+    _write("roles", _roles(sources, vocabulary))
+    meanings = {
+        word: _marked({f"{language}:{english}": sure for english, (language, sure) in found.items()})
+        for word, found in translations(sources, vocabulary, foreign).items()
+    }
+    _write("translations", meanings)
+
+
+def _english(vocabulary: Vocabulary, lemmas: Links, parts: dict[str, list[str]]) -> dict[str, str]:
+    rows = {}
+    for key, kind in vocabulary.kinds.items():
+        frequency = f"{vocabulary.zipf(key) * 10:.0f}" if vocabulary.is_known(key) else "0"
+        fields = [kind.value, frequency, _marked(lemmas.get(key, {})), " ".join(parts.get(key, ()))]
+        rows[key] = "\t".join(fields).rstrip()
+    return rows
+
+
+def _roles(sources: Sources, vocabulary: Vocabulary) -> dict[str, str]:
+    roles = defaultdict(list)
+    for key in vocabulary.spaced:
+        roles[key].append("spaced")
+    for key in sorted(vocabulary.names):
+        if vocabulary.kinds.get(key) is Kind.WORD:
+            roles[key].append("name" if sources.vectors.is_mostly_capitalised(key) else "surname")
+    for role in ("sound", "homograph"):
+        for key in supplement_words(f"{role}s"):
+            roles[key].append(role)
+    for key in vocabulary.sizes:
+        senses = sources.wordnet.senses.get(key, ())
+        if vocabulary.is_everyday(key) and sum(sense.share for sense in senses if sense.pos == "n") > 0.5:
+            roles[key].append("noun")
+    return {key: " ".join(found) for key, found in roles.items()}
+
+
+def _spellings(vocabulary: Vocabulary) -> dict[str, str]:
+    """The words that may be offered for a typo, by their skeletons."""
+    never = supplement_words("never_offered")
+    words = defaultdict(list)
+    for key, kind in vocabulary.kinds.items():
+        is_usual = vocabulary.sizes.get(key, 99) <= 50 and vocabulary.zipf(key) >= 2.2
+        is_famous = kind in (Kind.NAME, Kind.WORD) and vocabulary.zipf(key) >= 3 and len(key) > 4
+        is_polite = not any(key == word or (len(word) > 3 and key.startswith(word)) for word in never)
+        if (is_usual or is_famous) and is_polite and len(key) > 2 and key.isalpha():
+            words[skeleton(key)].append(key)
+    return {key: " ".join(sorted(found)) for key, found in words.items()}
+
+
+def _foreign(foreign: Frequencies) -> dict[str, str]:
+    found = defaultdict(list)
+    for language, zipfs in foreign.items():
+        for key, zipf in zipfs.items():
+            if zipf >= _FOREIGN_FLOOR and key.isascii():
+                found[key].append(f"{language}{zipf * 10:.0f}")
+    return {key: " ".join(languages) for key, languages in found.items()}
+
+
+def _marked(links: dict[str, bool]) -> str:
+    return " ".join(word if sure else f"{word}?" for word, sure in sorted(links.items()))
+
+
+def _write(name: str, rows: dict[str, str]) -> None:
+    lines = sorted(f"{key}\t{value}\n".encode() for key, value in rows.items())
+    OUTPUT.mkdir(parents=True, exist_ok=True)
+    size = (OUTPUT / f"{name}.tsv.gz").write_bytes(gzip.compress(b"".join(lines), mtime=0))
+    print(f"{name}: {len(lines):,} rows, {size / 1e6:.2f} MB")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sources", type=Path, help="the folder that fetch.sh filled")
+    sources = Sources(parser.parse_args().sources)
+    foreign = {language: frequencies(language) for language in OTHER_LANGUAGES}
+    build(sources, Vocabulary(sources, foreign), foreign)
+
+
+if __name__ == "__main__":
+    main()
