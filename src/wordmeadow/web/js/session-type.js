@@ -8,7 +8,8 @@
 /** @typedef {"gentle" | "steady" | "sharp"} Strength */
 /** @typedef {{reason: string, details: Record<string, string | number>}} Problem */
 /** @typedef {Problem & {verdict: Verdict, suggestion: string | null}} Ruling */
-/** @typedef {{id: string, refusal?: Problem, ruling?: Ruling}} Answer */
+/** @typedef {"cheer" | "laugh" | "wow" | "think" | "love" | "oops"} Reaction */
+/** @typedef {{kind: "daily" | "shared", day: string | null}} Posed */
 /** @typedef {{type: string, [field: string]: unknown}} Action */
 /** @typedef {{captain: string, guessers: string[]}} Lineup */
 
@@ -27,6 +28,10 @@
  * @typedef {{code: string | null, seats: Seat[], host: string | null, screens: number,
  *   claims: {number: number, seat: string}[], settings: Settings, lobby: LobbyView, warnings: Problem[],
  *   records: BestTotal[], game: number, games_logged: number}} RoomView
+ * @typedef {{code: string | null, people: {id: string, name: string, away: boolean}[], playing: boolean,
+ *   locked: boolean, full: boolean, claiming: string | null}} DoorView
+ * @typedef {{number: number, at: number, seat?: string, name?: string, text?: string, notice?: string,
+ *   details?: Record<string, string>}} Line
  */
 
 /**
@@ -35,7 +40,7 @@
  * @typedef {{standing: "first" | "record" | "tie" | "below", previous: number | null}} Comparison
  * @typedef {{since: number, language: string, present: string[], silenced: string[], final_say: string | null,
  *   may_go_on: string[], vote: VoteView | null, unknown_words: string[], comparison: Comparison | null,
- *   posed: {kind: "daily" | "shared", day: string | null} | null}} TableView
+ *   posed: Posed | null}} TableView
  * @typedef {{puzzle: number, square: Card[], clues: string[], finished: boolean}} HandView
  * @typedef {{own: string | null, seats: string[], acts_for: string[], host: boolean, screen: boolean,
  *   seen_key: boolean, claiming: string | null, looking: string | null, hand: HandView | null,
@@ -73,23 +78,33 @@
  */
 
 /**
- * The latest parts of the view, with this device's unanswered moves drawn over them.
+ * A room at one moment: the server's last view, with this device's unanswered moves drawn over it.
+ * A new one is made for every change; its functions stay the same.
  * @typedef {object} Session
+ * @property {string} key
  * @property {RoomView} room
- * @property {YouView} you
- * @property {TableView | null} table
  * @property {CloverView | null} clover
  * @property {FieldView | null} field
+ * @property {TableView | null} table
  * @property {Draft | null} draft
- * @property {Record<string, number | null>} points By seat, the card held or pointed at in this turn.
- * @property {string[] | null} note This turn's half-written clues of the seat that is looked on as.
- * @property {(action: Action, seat?: string) => Promise<Answer>} act Names the game and turn as they are
- *   drawn, shows a refusal to the player, and never rejects.
+ * @property {YouView} you
+ * @property {Line[]} lines
+ * @property {Record<string, number>} points By seat, the card that it holds or points at in this turn.
+ * @property {string[] | null} note The half-written clues of the seat looked on as, typed here or saved.
+ * @property {{action: Action, seat: string | null}[]} unanswered
+ * @property {boolean} connected
+ * @property {boolean} tableOnly This tab is safe to share on a call: it never shows a secret.
+ * @property {(action: Action, options?: {seat?: string | null, quiet?: boolean}) => Promise<Problem | null>} act
+ *   Gives null once the action is saved. A refusal is also shown as a toast, unless `quiet`.
+ * @property {(seat: string | null) => void} look With null, the secret leaves the session at once.
+ * @property {(seat: string, clue: string, side?: number) => Promise<Ruling | null>} judge
+ *   Gives null when there is no ruling to be had.
+ * @property {(seat: string, clues: string[]) => void} keepNote Call it on every keystroke.
  * @property {(seat: string, card: number | null) => void} point
- * @property {(seat: string, clue: string, side?: number) => Promise<Ruling | null>} judge Null when the
- *   judge is off or cannot be reached.
- * @property {(seat: string, clues: string[]) => void} saveNote
- * @property {(seat: string | null) => void} look
+ * @property {(seat: string, reaction: Reaction) => void} react
+ * @property {(listener: (seat: string, reaction: Reaction) => void) => () => void} onReaction
+ * @property {(seat: string | null) => string} nameOf
+ * @property {() => number} now The server's clock, in seconds.
  */
 
 export {};

@@ -55,7 +55,8 @@ export function TextField({ label, value, onInput, problem, input, children }) {
         autocomplete: "off",
         "aria-invalid": Boolean(problem),
         "aria-describedby": problem ? `${id}-problem` : undefined,
-        onInput: (/** @type {Event} */ event) => onInput(/** @type {HTMLInputElement} */ (event.target).value),
+        onInput: (/** @type {Event} */ event) =>
+          onInput(/** @type {HTMLInputElement} */ (event.target).value),
         ...input,
       }),
       children,

@@ -1,0 +1,21 @@
+import { greet } from "./api.js";
+import "./preferences.js";
+import { Router } from "./router.js";
+import { loadText } from "./text.js";
+import { h, render } from "./vendor/preact.js";
+
+const RETRY_MS = 3000;
+
+async function start() {
+  try {
+    await Promise.all([loadText(), greet()]);
+  } catch {
+    setTimeout(start, RETRY_MS);
+    return;
+  }
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  app.replaceChildren();
+  render(h(Router, null), app);
+}
+
+start();

@@ -1,0 +1,41 @@
+// Questions about who is who, asked of a session.
+
+/** @typedef {import("../session-type.js").Session} Session */
+/** @typedef {import("../session-type.js").Seat} Seat */
+/**
+ * A sheet is a dialog over the room. One is open at a time, and it may open another in its place.
+ * @typedef {(sheet: import("preact").FunctionComponent<SheetProps>) => void} Open
+ * @typedef {{session: Session, open: Open}} RoomProps
+ * @typedef {RoomProps & {onClose: () => void}} SheetProps
+ */
+
+/** @param {Session} session */
+export function gameUnderWay({ clover, field }) {
+  const game = clover ?? field;
+  return game && game.phase !== "over" ? game : null;
+}
+
+/**
+ * The seats in the game under way.
+ * @param {Session} session
+ */
+export function playing(session) {
+  if (!gameUnderWay(session)) return [];
+  const teams = Object.values(session.field?.teams ?? {});
+  return session.clover?.players ?? teams.flatMap(({ captain, guessers }) => [captain, ...guessers]);
+}
+
+/**
+ * The seats of those who have not left for good.
+ * @param {Session} session
+ */
+export const seatsOf = ({ room }) => room.seats.filter((seat) => !seat.gone);
+
+/** @param {Session} session */
+export const ownSeat = ({ room, you }) => room.seats.find(({ id }) => id === you.own);
+
+/**
+ * @param {Session} session
+ * @param {string} type
+ */
+export const isUnanswered = ({ unanswered }, type) => unanswered.some(({ action }) => action.type === type);

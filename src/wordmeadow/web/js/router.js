@@ -1,0 +1,42 @@
+// Routes live after the #, so the server has one page to serve and any sub-path works.
+
+import { ByCode, Posed } from "./home/arrival.js";
+import { HomeScreen } from "./home/screen.js";
+import { lazy } from "./lazy.js";
+import { DeadEnd } from "./page.js";
+import { t } from "./text.js";
+import { useEffect, useState } from "./vendor/hooks.js";
+import { Fragment, h } from "./vendor/preact.js";
+
+const RoomScreen = lazy(async () => (await import("./room/screen.js")).RoomScreen);
+
+/** @type {[RegExp, (...parts: string[]) => import("preact").ComponentChild][]} */
+const ROUTES = [
+  [/^$/, () => h(HomeScreen, null)],
+  [/^room\/([\w-]+)(?:\/(screen|table))?$/, (roomKey, form) => h(RoomScreen, { roomKey, form })],
+  [/^join\/(\w+)$/, (code) => h(ByCode, { code })],
+  [/^daily$/, () => h(Posed, { path: "api/daily" })],
+  [/^puzzle\/(\w+)$/, (puzzle) => h(Posed, { path: `api/puzzles/${puzzle}` })],
+];
+
+const currentRoute = () => location.hash.replace(/^#\/?|\/$/g, "");
+
+/** @param {string} route */
+function screenFor(route) {
+  for (const [pattern, screen] of ROUTES) {
+    const match = pattern.exec(route);
+    if (match) return screen(...match.slice(1));
+  }
+  return h(DeadEnd, { text: t("refusal.no_such_page") });
+}
+
+export function Router() {
+  const [route, setRoute] = useState(currentRoute);
+  useEffect(() => {
+    const follow = () => setRoute(currentRoute());
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return h(Fragment, { key: route }, screenFor(route));
+}

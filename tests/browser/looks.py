@@ -1,0 +1,50 @@
+"""Checks of whatever a page is showing: axe-core in both themes, and the layout at four widths."""
+
+from functools import cache
+from pathlib import Path
+
+SIZES = ((320, 568), (390, 844), (768, 1024), (1920, 1080))
+_HERE = Path(__file__).parent
+_STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+_SETTLED = """async () => {
+  await document.fonts.ready;
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+}"""
+
+_VIOLATIONS = """async (runOnly) => {
+  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target}: ${n.failureSummary}`));
+}"""
+
+
+@cache
+def _script(path):
+    return path.read_text(encoding="utf-8")
+
+
+async def assert_accessible(page):
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(_script(_HERE.parents[1] / "node_modules/axe-core/axe.min.js"))
+    # Only colours differ between the themes.
+    for theme, rules in (("dark", ["color-contrast", "link-in-text-block"]), ("light", _STANDARDS)):
+        await page.emulate_media(color_scheme=theme)
+        await page.evaluate(_SETTLED)
+        violations = await page.evaluate(_VIOLATIONS, rules)
+        assert not violations, f"In the {theme} theme:\n" + "\n".join(violations)
+
+
+async def assert_fits(page, sizes=SIZES):
+    """No text or control leaves the window or its box, is cut off, or lies over another."""
+    original = page.viewport_size
+    for width, height in sizes:
+        await page.set_viewport_size({"width": width, "height": height})
+        await page.evaluate(_SETTLED)
+        faults = await page.evaluate(f"() => {{ {_script(_HERE / 'layout.js')}; return layoutFaults(); }}")
+        assert not faults, f"At {width}×{height}:\n" + "\n".join(faults)
+    await page.set_viewport_size(original)
+
+
+async def assert_looks_right(page):
+    await assert_accessible(page)
+    await assert_fits(page)
