@@ -29,12 +29,12 @@ def command(
         fail(say("lists.cli_file_or_pack"))
     if file is None and column is not None:
         fail(say("lists.cli_column_needs_file"))
-    reading = _read_pack(pack_name or "deck") if file is None else read_file(file, column)
+    reading = read_pack(pack_name or "deck") if file is None else read_file(file, column)
     output = msgspec.json.encode(_worded(reading)) if as_json else "\n".join(reading.words).encode()
     # As bytes, so that the output is UTF-8 wherever it is sent.
     typer.echo(output)
     if file is not None and not as_json:
-        for line in _report(reading):
+        for line in report(reading):
             typer.echo(plain(line), err=True)
 
 
@@ -52,7 +52,7 @@ def read_file(file: str, column: int | None = None) -> Reading:
         fail(say("lists.cli_problem", source=source, problem=error))
 
 
-def _read_pack(name: str) -> Reading:
+def read_pack(name: str) -> Reading:
     if name not in PACKS:
         fail(say("lists.cli_no_pack", name=name, packs=_PACK_NAMES))
     return Reading(pack(name), "en", dropped=(), dropped_totals={}, notices=(), columns=(), column=None)
@@ -66,7 +66,7 @@ def _worded(reading: Reading) -> object:
     return fields
 
 
-def _report(reading: Reading) -> list[str]:
+def report(reading: Reading) -> list[str]:
     lines = [say("lists.cli_count", count=len(reading.words), language=reading.language)]
     for reason, count in reading.dropped_totals.items():
         texts = [dropped.text for dropped in reading.dropped if dropped.reason == reason][:_EXAMPLES]

@@ -1,0 +1,36 @@
+"""The square cards (C2). Nothing on one tells which way is up, or a turned card would give itself away."""
+
+from collections.abc import Iterator, Sequence
+
+from wordmeadow.kits import art
+from wordmeadow.kits.lettering import Faces, bold
+from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.stationery import Stationery
+from wordmeadow.rules.clover.cards import Card
+from wordmeadow.text import say
+
+
+def card_side(stationery: Stationery) -> float:
+    return 62 if stationery.large else 46
+
+
+def card_sheets(stationery: Stationery, cards: Sequence[Card]) -> Iterator[Sheet]:
+    side = card_side(stationery)
+    for sheet, places in stationery.pieces("cards", cards, (side, side)):
+        for card, place in places:
+            draw_card(sheet, card, place, stationery.faces, stationery.table)
+        yield sheet
+
+
+def draw_card(sheet: Sheet, card: Card, place: Box, faces: Faces, table: int | None = None) -> None:
+    """Each keyword is upright when its edge is at the top."""
+    side = place.width
+    rim, band = side * 0.04, side * 0.14
+    reach = side / 2 - rim - band - side * 0.005
+    with sheet.at(*place.centre):
+        art.bloom(sheet, side * 0.42)
+        for edge in art.quarter_turns(sheet):
+            sheet.word(card[edge], Box(-reach, rim - side / 2, 2 * reach, band), side * 0.35, faces)
+            if table:
+                mark = say("paper.table_short", table=table)
+                sheet.text(mark, 0, -side * 0.18, side * 0.15, bold(), align="centre", shade=GREY)

@@ -1,0 +1,29 @@
+"""The records sheet: a best total for each number of players and of decoys (C22), and a log of games."""
+
+from wordmeadow.kits import prose
+from wordmeadow.kits.lettering import bold, display
+from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.stationery import Stationery
+from wordmeadow.rules.clover.deal import DECOYS
+from wordmeadow.rules.clover.scoresheet import PERFECT, PLAYERS
+from wordmeadow.text import say
+
+
+def records_sheet(stationery: Stationery) -> Sheet:
+    sheet, space = stationery.sheet("records")
+    size = 14 if stationery.large else 11
+    y = prose.paragraph(sheet, say("paper.records_note"), space, size) + 3
+    columns = [(say("paper.log_players"), 0.8), *((say("paper.decoys", count=n), 1) for n in DECOYS)]
+    best = Box(space.x, y, space.width, 88)
+    for players, (head, *cells) in zip(PLAYERS, prose.ruled(sheet, best, columns, 5, size), strict=True):
+        sheet.word(str(players), head, size + 4, bold())
+        for cell in cells:
+            most = say("paper.out_of", most=PERFECT * players)
+            sheet.text(most, cell.right - 2, cell.bottom - 3.5, stationery.small, align="right", shade=GREY)
+
+    sheet.text(say("paper.log"), space.x, best.bottom + 10, size + 3, display())
+    shares = {"date": 1.3, "players": 1, "decoys": 1, "points": 3, "remakes": 1.2, "total": 1}
+    log = Box(space.x, best.bottom + 15, space.width, space.bottom - best.bottom - 15)
+    columns = [(say(f"paper.log_{column}"), share) for column, share in shares.items()]
+    prose.ruled(sheet, log, columns, 7 if stationery.large else 11, size)
+    return sheet

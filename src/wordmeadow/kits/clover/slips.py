@@ -1,0 +1,44 @@
+"""The small pieces: spare clue strips, and the slips on which makers note their layouts (C6)."""
+
+from collections.abc import Iterator
+
+from wordmeadow.kits import prose
+from wordmeadow.kits.shapes import segment
+from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
+from wordmeadow.kits.stationery import FOLD, Stationery, grid
+from wordmeadow.text import say
+
+_NAME = 13
+
+
+def strip_sheet(stationery: Stationery) -> Sheet:
+    """A sheetful, each of a size to lie on a leaf."""
+    size, count = ((92, 17.5), 26) if stationery.large else ((62, 17.5), 39)
+    sheet, places = next(stationery.pieces("strips", range(count), size))
+    for _, place in places:
+        line = place.bottom - 4.5
+        sheet.path(segment(place.x + 4, line, place.right - 4, line), 0.18, PALE)
+        if stationery.table:
+            sheet.text(stationery.table_name, place.x + 4, line + 2.2, 6.5, shade=GREY)
+    return sheet
+
+
+def slip_sheets(stationery: Stationery, count: int) -> Iterator[Sheet]:
+    for sheet, places in stationery.pieces("slips", range(count), (92, 115 if stationery.large else 77)):
+        for _, place in places:
+            _slip(sheet, stationery, place)
+        yield sheet
+
+
+def _slip(sheet: Sheet, stationery: Stationery, place: Box) -> None:
+    """Its lower part folds up over the layout, and leaves the name showing."""
+    inner, small = place.inset(5, 0), stationery.small
+    fold = (place.y + _NAME + place.bottom) / 2
+    prose.blank(sheet, say("paper.maker"), inner.x, place.y + 7, inner.right, small + 1)
+    first = Box(inner.x, place.y + _NAME + 1.5, inner.width / 2, (fold - place.y - _NAME - 4.5) / 2)
+    for slot, cell in enumerate(grid(sheet, first, 2, 4, cut=False)):
+        sheet.text(say(f"paper.slot_{slot}"), cell.x + 1.5, cell.y + small * 0.3, small * 0.8, shade=GREY)
+    sheet.path(segment(place.x, fold, place.right, fold), 0.45, GREY, dashes=FOLD)
+    prose.paragraph(sheet, say("paper.slip_note"), inner._replace(y=fold + 4), small + 1)
+    if stationery.table:
+        sheet.text(stationery.table_name, inner.right, place.bottom - 4.5, small, align="right", shade=GREY)

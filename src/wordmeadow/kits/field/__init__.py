@@ -1,0 +1,1 @@
+"""The Field kit (F16–F18)."""

@@ -1,0 +1,53 @@
+"""Dealing a table's boards."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from hashlib import sha256
+
+from wordmeadow.kits.order import Order
+from wordmeadow.rules.field.key import STARTER_KEY, STARTER_WORDS, Key, Size, deal_key
+from wordmeadow.text import say
+from wordmeadow.words.packs import pack
+
+# Not A or B, which could be taken for a team.
+_LETTERS = "CDEFGHJKLMNPRTVWXY"
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """All that the players' sheets are drawn from. It has no key, so they cannot show one (F17)."""
+
+    words: tuple[str, ...]
+    number: int | None
+    """None for the practice board."""
+
+    @property
+    def label(self) -> str:
+        """It follows from the words alone, and tells this board from those of other kits."""
+        if self.number is None:
+            return say("paper.practice_board")
+        digest = sha256("\n".join(self.words).encode()).digest()
+        code = f"{_LETTERS[digest[0] % len(_LETTERS)]}{10 + int.from_bytes(digest[1:4]) % 90}"
+        return say("paper.board", number=self.number, code=code)
+
+
+PRACTICE = Board(STARTER_WORDS, None)
+
+
+def deal_boards(order: Order, table: int | None, count: int, size: Size) -> Iterator[Board]:
+    """No word comes up twice, unless the boards need more words than even the deck has."""
+    cards = size * size
+    pool = order.pool(min(count * cards, len(pack("deck"))), table)
+    chance, left = order.chance("reshuffle", table or 1), pool
+    for number in range(1, count + 1):
+        if len(left) < cards:
+            left = chance.sample(pool, len(pool))
+        yield Board(tuple(left[:cards]), number)
+        left = left[cards:]
+
+
+def key_for(order: Order, table: int | None, board: Board, size: Size) -> Key:
+    if board.number is None:
+        return STARTER_KEY
+    # The words join the seed, so that a seed used again with other words does not repeat its keys.
+    return deal_key(size, order.chance("key", table or 1, board.number, board.words))

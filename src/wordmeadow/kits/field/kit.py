@@ -1,0 +1,67 @@
+"""Putting the Field kit together: the players' sheets, and apart from them the keys."""
+
+from dataclasses import dataclass
+
+from wordmeadow.kits import art, prose
+from wordmeadow.kits.field.boards import PRACTICE, deal_boards, key_for
+from wordmeadow.kits.field.cards import MARKS, mark_sheets, word_sheets
+from wordmeadow.kits.field.key_sheet import key_sheet
+from wordmeadow.kits.lettering import display
+from wordmeadow.kits.order import Order
+from wordmeadow.kits.rules_page import rules_page
+from wordmeadow.kits.sheet import Box, Sheet
+from wordmeadow.kits.stationery import Stationery
+from wordmeadow.rules.field.key import Size
+from wordmeadow.rules.refusal import require
+from wordmeadow.text import say
+
+USUAL_BOARDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class FieldKit:
+    players: list[Sheet]
+    keys: list[Sheet]
+
+
+def field_kit(order: Order, *, boards: int = USUAL_BOARDS, size: Size = 3, practice: bool = True) -> FieldKit:
+    require(boards or practice, "print.no_boards")
+    require(size == 3 or not practice, "print.practice_is_small")
+    kit = FieldKit([], [])
+    for stationery in order.stationeries("field"):
+        table = stationery.table
+        dealt = [PRACTICE] * practice + list(deal_boards(order, table, boards, size))
+        topics = [f"field_{topic}_{size}" for topic in ("setup", "clue", "guess")]
+        topics = ["field_aim", *topics, "field_challenge", "field_end", "field_advice"]
+        kit.players.append(rules_page(stationery, topics, _legend))
+        kit.players.extend(word_sheets(stationery, dealt, size))
+        kit.players.extend(mark_sheets(stationery, size))
+        kit.players.append(_record_sheet(stationery))
+        kit.keys.extend(
+            key_sheet(stationery, board, key_for(order, table, board, size), order.seed) for board in dealt
+        )
+    return kit
+
+
+def _legend(sheet: Sheet, space: Box) -> None:
+    width = space.width / 4
+    for at, role in enumerate(MARKS[3]):
+        x = space.x + (at + 0.5) * width
+        art.emblem(sheet, role, x, space.y + 15, 22)
+        sheet.text(say(f"field.role_{role}"), x, space.y + 33, 13, display(), align="centre")
+        sheet.text(say(f"paper.legend_{role}"), x, space.y + 39.5, 9.5, align="centre")
+
+
+def _record_sheet(stationery: Stationery) -> Sheet:
+    sheet, space = stationery.sheet("record")
+    size, middle = stationery.medium, space.centre[0]
+    prose.blank(sheet, say("paper.record_board"), space.x, space.y + 5, middle - 5, size)
+    prose.blank(sheet, say("paper.record_winner"), middle + 5, space.y + 5, space.right, size)
+    note = say("paper.record_note")
+    foot = space.bottom - prose.depth(note, space.width, stationery.small + 1)
+    shares = {"team": 1.1, "clue": 3, "guess": 2.6, "result": 2.3}
+    columns = [(say(f"paper.record_{column}"), share) for column, share in shares.items()]
+    table = Box(space.x, space.y + 13, space.width, foot - space.y - 16)
+    prose.ruled(sheet, table, columns, 14 if stationery.large else 22, size)
+    prose.paragraph(sheet, note, space._replace(y=foot), stationery.small + 1)
+    return sheet

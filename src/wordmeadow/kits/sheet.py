@@ -1,0 +1,124 @@
+"""One side of paper, as a list of marks. Lengths are in millimetres, from the top left corner."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from wordmeadow.kits.lettering import MIDDLE, POINT, Faces, Line, fitted, line_of, plain
+
+BLACK, GREY, PALE = 0.0, 0.42, 0.68
+
+Align = Literal["left", "centre", "right"]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+
+class Frame(NamedTuple):
+    """Where a mark's own origin lies, how far it is turned clockwise in degrees, and how much enlarged."""
+
+    x: float = 0
+    y: float = 0
+    turn: float = 0
+    scale: float = 1
+
+    def then(self, inner: "Frame") -> "Frame":
+        cos, sin = (self.scale * f(math.radians(self.turn)) for f in (math.cos, math.sin))
+        x, y = self.x + cos * inner.x - sin * inner.y, self.y + sin * inner.x + cos * inner.y
+        return Frame(x, y, self.turn + inner.turn, self.scale * inner.scale)
+
+
+@dataclass(frozen=True, slots=True)
+class Stroke:
+    frame: Frame
+    path: str
+    """SVG path data, of the commands M, L, C and Z only."""
+    weight: float
+    shade: float
+    dashes: tuple[float, ...]
+    filled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    frame: Frame
+    """At the start of the baseline, with an em as its unit."""
+    line: Line
+    shade: float
+
+
+class Sheet:
+    def __init__(self, kind: str, title: str, width: float, height: float) -> None:
+        self.kind, self.title, self.width, self.height = kind, title, width, height
+        self.marks: list[Stroke | Text] = []
+        self._frame = Frame()
+
+    @contextmanager
+    def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        """Draw about another origin."""
+        outer, self._frame = self._frame, self._frame.then(Frame(x, y, turn, scale))
+        yield
+        self._frame = outer
+
+    def path(
+        self,
+        path: str,
+        weight: float = 0.25,
+        shade: float = BLACK,
+        *,
+        dashes: tuple[float, ...] = (),
+        filled: bool = False,
+    ) -> None:
+        """A line keeps its `weight` however the drawing is scaled."""
+        self.marks.append(Stroke(self._frame, path, weight / self._frame.scale, shade, dashes, filled))
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        faces: Faces | None = None,
+        *,
+        align: Align = "left",
+        shade: float = BLACK,
+    ) -> float:
+        """One line of `size` points, whose middle is at `y`. Returns its width."""
+        return self._set(line_of(text, faces or plain()), x, y, size, align, shade)
+
+    def word(self, text: str, box: Box, largest: float, faces: Faces, *, shade: float = BLACK) -> None:
+        """`text` in the middle of `box`, as large as fits."""
+        lines, size = fitted(text, faces, box.width, box.height, largest)
+        x, y = box.centre
+        y -= sum(line.height for line in lines) * size * POINT / 2
+        for line in lines:
+            height = line.height * size * POINT
+            self._set(line, x, y + height / 2, size, "centre", shade)
+            y += height
+
+    def _set(self, line: Line, x: float, y: float, size: float, align: Align, shade: float) -> float:
+        em = size * POINT
+        x -= line.width * em * {"left": 0, "centre": 0.5, "right": 1}[align]
+        self.marks.append(Text(self._frame.then(Frame(x, y + MIDDLE * em, 0, em)), line, shade))
+        return line.width * em

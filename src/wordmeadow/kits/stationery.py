@@ -1,0 +1,97 @@
+"""What every sheet of a kit shares: its paper, heading, ruler and cut lines."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from wordmeadow.kits import art
+from wordmeadow.kits.lettering import Faces, bold, display
+from wordmeadow.kits.shapes import segment
+from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.text import say
+
+Paper = Literal["a4", "letter"]
+Piece = TypeVar("Piece")
+
+PAPERS: dict[Paper, tuple[float, float]] = {"a4": (210, 297), "letter": (215.9, 279.4)}
+MARGIN = 12
+CUT = (1.6, 1.2)
+FOLD = (0.1, 1.3)
+
+_HEADING, _FOOTING = 15, 9
+_RULER = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Stationery:
+    game: Literal["clover", "field"]
+    paper: Paper
+    large: bool
+    faces: Faces
+    """For the words on the cards."""
+    table: int | None = None
+    """Marked on every piece when there are several tables."""
+
+    @property
+    def small(self) -> float:
+        """The size of labels, in points."""
+        return 12 if self.large else 8.5
+
+    @property
+    def medium(self) -> float:
+        return 16 if self.large else 11
+
+    @property
+    def table_name(self) -> str:
+        return say("paper.table", table=self.table) if self.table else ""
+
+    def sheet(self, kind: str, *, label: str = "", sideways: bool = False) -> tuple[Sheet, Box]:
+        """A headed sheet, and the space that is left on it: at least 186 by 231 mm, or 255 by 162."""
+        width, height = PAPERS[self.paper][:: -1 if sideways else 1]
+        sheet = Sheet(kind, say(f"paper.title_{kind}"), width, height)
+        page = Box(0, 0, width, height).inset(MARGIN, MARGIN)
+        self._head(sheet, page, " · ".join(filter(None, (self.table_name, label))))
+        _foot(sheet, page)
+        return sheet, Box(page.x, page.y + _HEADING, page.width, page.height - _HEADING - _FOOTING)
+
+    def pieces(
+        self, kind: str, pieces: Sequence[Piece], size: tuple[float, float], *, sideways: bool = False
+    ) -> Iterator[tuple[Sheet, list[tuple[Piece, Box]]]]:
+        """As many sheets as `pieces` of one size need, each with its pieces' places between cut lines."""
+        while pieces:
+            sheet, space = self.sheet(kind, sideways=sideways)
+            columns, rows = int(space.width // size[0]), int(space.height // size[1])
+            these, pieces = pieces[: columns * rows], pieces[columns * rows :]
+            left = space.centre[0] - columns * size[0] / 2
+            places = grid(sheet, Box(left, space.y, *size), columns, len(these))
+            yield sheet, list(zip(these, places, strict=True))
+
+    def _head(self, sheet: Sheet, page: Box, label: str) -> None:
+        art.logo(sheet, page.x + 5.2, page.y + 5.4, 11)
+        sheet.text(say(f"paper.name_{self.game}"), page.x + 13, page.y + 1.8, 8.5, bold(), shade=GREY)
+        sheet.text(sheet.title, page.x + 13, page.y + 7.6, 18, display())
+        if label:
+            sheet.text(label, page.right, page.y + 7.9, 14 if self.large else 11, bold(), align="right")
+
+
+def grid(sheet: Sheet, first: Box, columns: int, count: int, *, cut: bool = True) -> list[Box]:
+    """Places for `count` pieces like `first`, by rows. Neighbours share a line, so one cut parts them."""
+    x, y, width, height = first
+    full, rest = divmod(count, columns)
+    lengths = [columns] * full + [rest] * bool(rest)
+    across = [lengths[0], *lengths]
+    down = [sum(length >= column for length in lengths) for column in range(lengths[0] + 1)]
+    lines = [segment(x, y + n * height, x + cells * width, y + n * height) for n, cells in enumerate(across)]
+    lines += [segment(x + n * width, y, x + n * width, y + cells * height) for n, cells in enumerate(down)]
+    sheet.path(" ".join(lines), 0.2, GREY, dashes=CUT if cut else ())
+    return [Box(x + n % columns * width, y + n // columns * height, width, height) for n in range(count)]
+
+
+def _foot(sheet: Sheet, page: Box) -> None:
+    left, y = page.x + 0.2, page.bottom - 0.6
+    ticks = (segment(left + mm, y, left + mm, y - (1 if mm % 10 else 2)) for mm in range(0, _RULER + 1, 5))
+    sheet.path(segment(left, y, left + _RULER, y), 0.2)
+    sheet.path(" ".join(ticks), 0.2)
+    sheet.text(say("paper.ruler"), left + _RULER + 3, y - 1, 8, shade=GREY)
+    for step in (4, 12, 18):
+        art.tuft(sheet, page.right - step, y)
