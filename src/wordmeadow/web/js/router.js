@@ -35,6 +35,8 @@ export function Router() {
   useEffect(() => {
     const follow = () => setRoute(currentRoute());
     follow();
+    // Nearly every visit leads to a room. If this fails, the room says so.
+    RoomScreen.preload().catch(() => {});
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);

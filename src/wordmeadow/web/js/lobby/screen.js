@@ -38,6 +38,7 @@ export function Lobby({ session, open, sofa }) {
           h(Button, { size: "small", icon: "link", onClick: () => open(InviteSheet) }, t("lobby.invite")),
       ),
     ),
+    h(GameChoice, { session }),
     h(
       "section",
       { class: "panel stack lobby-players" },
@@ -61,17 +62,18 @@ function Heading({ session }) {
   const starter = room.host
     ? t("lobby.host_starts", { name: session.nameOf(room.host) })
     : t("lobby.screen_starts");
-  const next = you.host ? t("lobby.you_start") : starter;
+  // The host reads what is missing beside the Start button.
+  const next = you.host ? t("lobby.you_start") : missing.map(worded).join(" ") || starter;
   return h(
     "div",
     { class: "lobby-heading", role: "status" },
     h("h1", null, t(missing.length ? "lobby.gathering" : "lobby.ready", { game })),
-    h("p", { class: "muted" }, missing.length ? missing.map(worded).join(" ") : next),
+    h("p", { class: "muted" }, next),
   );
 }
 
-/** @param {RoomProps} props */
-function Game({ session, open }) {
+/** @param {{session: Session}} props */
+function GameChoice({ session }) {
   const { room, you, act } = session;
   const { settings } = room;
   /** @param {"clover" | "field"} game */
@@ -90,10 +92,22 @@ function Game({ session, open }) {
       h("b", { class: "display" }, t(`page.${game}`)),
       h(
         "span",
-        { class: "small" },
+        null,
         t(game === "field" && settings.board === "large" ? "lobby.large_size" : `lobby.${game}_size`),
       ),
     );
+  return h(
+    "div",
+    { class: "game-picks", role: "radiogroup", "aria-label": t("lobby.game") },
+    choice("clover"),
+    choice("field"),
+  );
+}
+
+/** @param {RoomProps} props */
+function Game({ session, open }) {
+  const { room, you } = session;
+  const { settings } = room;
   /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => any} */
   const row = (icon, title, summary, onClick) =>
     h(
@@ -106,12 +120,6 @@ function Game({ session, open }) {
   return h(
     "section",
     { class: "panel stack lobby-game" },
-    h(
-      "fieldset",
-      null,
-      h("legend", { class: "visually-hidden" }, t("lobby.game")),
-      h("div", { class: "game-picks" }, choice("clover"), choice("field")),
-    ),
     h("p", { class: "muted" }, t(`page.${settings.game}_pitch`)),
     h(
       "div",
@@ -130,7 +138,7 @@ function Start({ session }) {
   return h(
     "div",
     { class: "stack lobby-start" },
-    missing.length > 0 && h("p", { class: "small centred" }, worded(missing[0])),
+    missing.length > 0 && h("p", { class: "small centred", role: "status" }, missing.map(worded).join(" ")),
     short && h(Button, { kind: "sunny", onClick: () => topUp(session) }, t("words.top_up_offer")),
     h(
       Button,

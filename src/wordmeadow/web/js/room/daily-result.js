@@ -5,7 +5,7 @@ import { h } from "../vendor/preact.js";
 
 /**
  * A result to share. It tells how many cards each attempt got right, and no word or place.
- * @param {{day: string, puzzle: import("../session-type.js").Puzzle}} props
+ * @param {{day: string, puzzle: import("../session-type.js").PuzzleView}} props
  */
 export function DailyResult({ day, puzzle }) {
   const date = new Date(day).toLocaleDateString(document.documentElement.lang, {

@@ -88,7 +88,7 @@ export function JoinForm({ act, autofocus, onJoined }) {
 
 /** @param {{door: DoorView, act: Act, onBack: () => void}} props */
 function Claiming({ door, act, onBack }) {
-  const [asked, setAsked] = useState(false);
+  const [asked, setAsked] = useState(Boolean(door.claiming));
   const { run, problem } = useTask();
   /** @param {string} player */
   const claim = (player) =>

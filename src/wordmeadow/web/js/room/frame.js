@@ -13,7 +13,7 @@ import { Reactions } from "./reactions.js";
 import { Sideline } from "./sideline.js";
 import { useWakeLock } from "./wake-lock.js";
 
-/** @typedef {Parameters<import("./roles.js").Open>[0]} Sheet */
+/** @typedef {Parameters<import("./roles.js").Open>[0]} SheetComponent */
 
 const CloverScreen = lazy(async () => (await import("../clover/screen.js")).CloverScreen);
 const FieldScreen = lazy(async () => (await import("../field/screen.js")).FieldScreen);
@@ -24,9 +24,11 @@ const FieldScreen = lazy(async () => (await import("../field/screen.js")).FieldS
  */
 export function RoomFrame({ session, sofa }) {
   const { room, clover, field } = session;
-  const [Sheet, setSheet] = useState(/** @type {Sheet | null} */ (null));
+  const [{ Sheet }, setShown] = useState(/** @type {{Sheet?: SheetComponent}} */ ({}));
   /** @type {import("./roles.js").Open} */
-  const open = (sheet) => setSheet(() => sheet);
+  const open = (sheet) => setShown({ Sheet: sheet });
+  // A sheet that has just opened another must not close that one.
+  const onClose = () => setShown((shown) => (shown.Sheet === Sheet ? {} : shown));
   const game = clover ? "clover" : field ? "field" : null;
   const Game = game && { clover: CloverScreen, field: FieldScreen }[game];
   const main = useFreshScene(game && room.game);
@@ -34,7 +36,7 @@ export function RoomFrame({ session, sofa }) {
 
   useTitle(t(game ? `page.${game}` : "lobby.title"));
   useWakeLock(Boolean(game) || sofa);
-  useLayoutEffect(() => setSheet((sheet) => (sheet === ChatSheet ? sheet : null)), [room.game]);
+  useLayoutEffect(() => setShown((shown) => (shown.Sheet === ChatSheet ? shown : {})), [room.game]);
   // Fetched while people gather, so that the deal shows at once. A failure is told when it matters.
   useEffect(() => {
     (room.settings.game === "clover" ? CloverScreen : FieldScreen).preload().catch(() => {});
@@ -53,7 +55,6 @@ export function RoomFrame({ session, sofa }) {
         : h(Lobby, { session, open, sofa }),
     ),
     h(Reactions, { session }),
-    Sheet &&
-      h(Sheet, { session, open, onClose: () => setSheet((sheet) => (sheet === Sheet ? null : sheet)) }),
+    Sheet && h(Sheet, { session, open, onClose }),
   );
 }

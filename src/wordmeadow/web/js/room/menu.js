@@ -21,7 +21,7 @@ import { gameUnderWay } from "./roles.js";
 
 /** @param {SheetProps} props */
 export function MenuSheet({ session, open, onClose }) {
-  const { you, table } = session;
+  const { key, you, table, tableOnly } = session;
   /** @type {(name: string, icon: import("../ui/icon.js").IconName, onClick: () => void, grave?: boolean) => any} */
   const item = (name, icon, onClick, grave) =>
     h(
@@ -45,7 +45,8 @@ export function MenuSheet({ session, open, onClose }) {
       social && item("players", "people", () => open(PlayersSheet)),
       social && item("options", "settings", () => open(OptionsSheet)),
       item("preferences", "type", () => open(PreferencesSheet)),
-      !you.own && item("take_seat", "person", () => open(TakeSeatSheet)),
+      !you.own && !tableOnly && item("take_seat", "person", () => open(TakeSeatSheet)),
+      you.own && tableOnly && item("own_view", "person", () => go(`room/${key}`)),
       social && you.host && item("another_table", "plus", () => open(AnotherTableSheet)),
       item("home", "home", () => go("")),
       social && you.host && gameUnderWay(session) && item("abandon", "flag", () => open(AbandonSheet), true),
@@ -94,11 +95,15 @@ const DeleteSheet = graveStep("delete", async ({ key }) => {
 
 /** @param {SheetProps} props */
 function TakeSeatSheet({ session, onClose }) {
+  const onJoined = () => {
+    onClose();
+    go(`room/${session.key}`, { replace: true });
+  };
   return h(
     Dialog,
     { title: t("menu.take_seat"), onClose },
     h("p", { class: "muted" }, t("menu.take_seat_hint")),
-    h(JoinForm, { act: session.act, onJoined: onClose }),
+    h(JoinForm, { act: session.act, onJoined }),
   );
 }
 

@@ -11,12 +11,14 @@ import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/note.js";
 import { Fragment, h } from "../vendor/preact.js";
 import { GuestSheet } from "./guest-sheet.js";
-import { gameUnderWay, isUnanswered, ownSeat, playing, seatsOf } from "./roles.js";
+import { gameUnderWay, isClaimable, isUnanswered, ownSeat, playing, seatsOf } from "./roles.js";
 import { seatSheet } from "./seat-sheet.js";
 
 /** @typedef {import("./roles.js").RoomProps} RoomProps */
 /** @typedef {import("../session-type.js").Seat} Seat */
 /** @typedef {import("../session-type.js").Session} Session */
+
+const MOST_IN_CLOVER = 6;
 
 /** @param {import("./roles.js").SheetProps} props */
 export function PlayersSheet({ session, open, onClose }) {
@@ -36,12 +38,15 @@ export function Players({ session, open }) {
   const watchers = seats.filter(({ id }) => !players.includes(id));
   const own = ownSeat(session);
 
+  /** @type {(seat: Seat, captain?: string) => import("preact").ComponentChild} */
+  const row = (seat, captain) =>
+    h(SeatRow, { session, open, seat, captain: seat.id === captain, key: seat.id });
   /** @type {(members: Seat[], captain?: string) => import("preact").ComponentChild} */
   const rows = (members, captain) =>
     h(
       "ul",
       { class: "plain-list seats" },
-      members.map((seat) => h(SeatRow, { session, open, seat, captain: seat.id === captain, key: seat.id })),
+      members.map((seat) => row(seat, captain)),
     );
 
   /** @param {"A" | "B"} team */
@@ -80,15 +85,21 @@ export function Players({ session, open }) {
     null,
     teams
       ? h("div", { class: "lineups" }, teamList("A"), teamList("B"))
-      : players.length
-        ? rows(seats.filter(({ id }) => players.includes(id)))
-        : h("p", { class: "muted" }, t("seats.nobody")),
+      : h(
+          "ul",
+          { class: "plain-list seats ring" },
+          seats.filter(({ id }) => players.includes(id)).map((seat) => row(seat)),
+          !underWay &&
+            Array.from({ length: MOST_IN_CLOVER - players.length }, () =>
+              h("li", { class: "free-seat", "aria-hidden": true }, t("seats.free")),
+            ),
+        ),
     watchers.length > 0 && [h("h3", { class: "caption" }, t("seats.watching")), rows(watchers)],
     room.warnings.map((warning) => h(Note, { tone: "warning" }, worded(warning))),
     you.host &&
       h(
         "div",
-        { class: "row" },
+        { class: "button-grid seat-tools" },
         h(Button, { size: "small", icon: "plus", onClick: () => open(GuestSheet) }, t("seats.add_guest")),
         !underWay &&
           h(
@@ -150,7 +161,7 @@ function SeatRow({ session, open, seat, captain }) {
   return h(
     "li",
     null,
-    you.host || (you.own && !seat.computer)
+    you.host || you.seats.includes(seat.id) || isClaimable(session, seat)
       ? h(
           "button",
           {

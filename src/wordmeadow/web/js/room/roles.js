@@ -39,3 +39,14 @@ export const ownSeat = ({ room, you }) => room.seats.find(({ id }) => id === you
  * @param {string} type
  */
 export const isUnanswered = ({ unanswered }, type) => unanswered.some(({ action }) => action.type === type);
+
+/**
+ * Whether to offer this device a seat: a guest's, to lend them the phone, or one that may be its player's own.
+ * @param {Session} session
+ * @param {Seat} seat
+ */
+export function isClaimable(session, seat) {
+  const { you } = session;
+  if (!you.own || seat.computer || you.seats.includes(seat.id)) return false;
+  return seat.guest || (!playing(session).includes(you.own) && (seat.away || !you.host));
+}

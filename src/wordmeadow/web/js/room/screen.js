@@ -1,5 +1,6 @@
 import { worded } from "../api.js";
 import { Waiting } from "../lazy.js";
+import { go } from "../navigation.js";
 import { DeadEnd, Page } from "../page.js";
 import { isForGood, RoomClient } from "../session/client.js";
 import { t } from "../text.js";
@@ -20,6 +21,11 @@ export function RoomScreen({ roomKey, form }) {
     return () => client.close();
   }, []);
 
+  // A player who puts the room on a big screen does not want their own secrets there.
+  const exposed = form === "screen" && Boolean(visit?.session?.you.own) && !wasIn.current;
+  useEffect(() => void (exposed && go(`room/${roomKey}/table`, { replace: true })), [exposed]);
+
+  if (exposed) return null;
   if (visit?.closed && isForGood(visit.closed)) return h(DeadEnd, { text: worded(visit.closed) });
   if (visit?.session) {
     wasIn.current = true;

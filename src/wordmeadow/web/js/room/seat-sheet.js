@@ -9,7 +9,7 @@ import { Confirm, Dialog } from "../ui/dialog.js";
 import { Form, Segments, Switch } from "../ui/form.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { Fragment, h } from "../vendor/preact.js";
-import { gameUnderWay, playing, seatsOf } from "./roles.js";
+import { gameUnderWay, isClaimable, playing, seatsOf } from "./roles.js";
 
 /** @typedef {import("../session-type.js").Session} Session */
 /** @typedef {{session: Session, seat: import("../session-type.js").Seat}} SeatProps */
@@ -49,6 +49,7 @@ function SeatSheet({ session, onClose, id }) {
       h("p", null, t(inGame ? "seats.remove_in_game" : "seats.remove_warning")),
     );
   }
+  const mayClaim = isClaimable(session, seat);
   const mayHost = you.host && !held && !seat.guest && !seat.computer;
   return h(
     Dialog,
@@ -59,8 +60,7 @@ function SeatSheet({ session, onClose, id }) {
       !gameUnderWay(session) && h(Placing, { session, seat }),
       h(Standing, { session, seat }),
     ],
-    !held &&
-      !seat.computer &&
+    mayClaim &&
       !you.host &&
       h("p", { class: "muted" }, t(seat.guest ? "seats.lend_hint" : "seats.claim_hint")),
     h(
@@ -72,9 +72,7 @@ function SeatSheet({ session, onClose, id }) {
           { icon: "crown", onClick: () => finishWith({ type: "make_host", player: id }) },
           t("seats.make_host"),
         ),
-      !held &&
-        !seat.computer &&
-        (seat.guest || !playing(session).includes(you.own ?? "")) &&
+      mayClaim &&
         h(
           Button,
           { icon: "phone", onClick: () => finishWith({ type: "claim_seat", player: id }) },
