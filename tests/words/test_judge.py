@@ -118,6 +118,10 @@ def test_b3_a_spelling_that_would_be_refused_is_not_offered():
     assert judge_field("umbrela", ["umbrella", "moon"]).suggestion is None
 
 
+def test_c9_a_word_that_english_has_borrowed_is_not_refused_as_a_translation():
+    assert judge_clover("gauche", ["clumsy", "moon"]).verdict != "illegal"
+
+
 def test_c9_a_slip_in_another_word_is_not_called_invented():
     assert judge_clover("starrt", ["star", "moon"]).verdict == "doubtful"
     assert judge_clover("Catalunyia", ["cat", "moon"]).verdict == "doubtful"

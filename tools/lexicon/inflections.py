@@ -43,10 +43,10 @@ def _regular(form: str, sources: Sources, vocabulary: Vocabulary) -> Iterator[tu
     ]
     if form.endswith("s") and not form.endswith("ss"):
         found.append((form[:-1], "s", "nv"))
-    if form.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
-        # A plural takes no second ending: teases are not teas.
-        if form[:-2] in sources.wordnet.senses or not form.endswith("ses"):
-            found.append((form[:-2], "s", "nv"))
+    # A plural takes no second ending: teases are not teas.
+    takes_es = form.endswith("ses") and form[:-2] in sources.wordnet.senses
+    if takes_es or form.endswith(("xes", "zes", "ches", "shes", "oes")):
+        found.append((form[:-2], "s", "nv"))
     if form.endswith("ies"):
         found.append((form[:-3] + "y", "s", "nv"))
     if form.endswith("men"):

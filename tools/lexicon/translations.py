@@ -61,7 +61,7 @@ def translations(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies)
             sure = _certainty(key, share, abroad, vocabulary)
             if sure is None:
                 continue
-            sure = sure and key not in naturalised
+            sure = sure and key not in naturalised and not _is_synonym(key, english, sources, vocabulary)
             rival, rival_sure = found[key].get(english, ("", False))
             if not rival or (sure, abroad) > (rival_sure, foreign.get(rival, {}).get(key, 0.0)):
                 found[key][english] = language, sure
@@ -78,6 +78,15 @@ def _certainty(key: str, share: float, abroad: float, vocabulary: Vocabulary) ->
         return None
     is_foreign = lead > 0.7 if size > 50 else lead > 2 and zipf < 3
     return is_foreign and len(key) > 2 and (is_plain or zipf < 2.5)
+
+
+def _is_synonym(key: str, english: str, sources: Sources, vocabulary: Vocabulary) -> bool:
+    """Whether English has borrowed `key` in that very sense, as *gauche* for *clumsy*."""
+    if vocabulary.sizes.get(key, 99) > 50:
+        return False
+    synsets = (sources.wordnet.synsets[sense.synset] for sense in sources.wordnet.senses.get(key, ()))
+    is_listed = any(english in (*synset.keys, *synset.definition) for synset in synsets)
+    return is_listed or sources.vectors.likeness(key, english) > 0.3
 
 
 def _pairs(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies) -> Iterator[Pair]:

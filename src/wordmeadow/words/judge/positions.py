@@ -67,4 +67,5 @@ def _could_be_a_place(key: str, cards: range) -> bool:
 
 
 def _translates_a_place(key: str, cards: range) -> bool:
-    return any(meaning.sure and _could_be_a_place(meaning.english, cards) for meaning in meanings(key))
+    is_foreign = lexicon().frequency(key) < 3
+    return is_foreign and any(_could_be_a_place(meaning.english, cards) for meaning in meanings(key))
