@@ -3,81 +3,107 @@
 import errno
 import logging
 import sys
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from socket import socket
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import segno
 from typer import Option
 
 from wordmeadow.cli.database import DatabaseOption, DataOption, location
-from wordmeadow.cli.terminal import fail
+from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.cli.words import read_file
-from wordmeadow.server import address, serving
-from wordmeadow.server.config import Config, OfferedList
+from wordmeadow.server import address, logs, serving
+from wordmeadow.server.config import DAY, Config, OfferedList
+from wordmeadow.server.limits import Limits
+from wordmeadow.server.logs import LogFormat, LogLevel
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
+_DEFAULT = Config()
+
+
+def _setting(name: str, explanation: str, **checks: Any) -> Any:
+    """A flag that an environment variable can set too."""
+    return Option(
+        f"--{name}", envvar=f"WORDMEADOW_{name.upper().replace('-', '_')}", help=explanation, **checks
+    )
+
 
 def command(
-    host: Annotated[str, Option(envvar="WORDMEADOW_HOST", help="The address to listen on.")] = "0.0.0.0",
-    port: Annotated[
-        int, Option(envvar="WORDMEADOW_PORT", min=0, max=65535, help="0 takes any free port.")
-    ] = 8420,
+    host: Annotated[str, _setting("host", "The address to listen on.")] = "0.0.0.0",
+    port: Annotated[int, _setting("port", "0 takes any free port.", min=0, max=65535)] = 8420,
     data: DataOption = None,
     database: DatabaseOption = None,
     public_url: Annotated[
-        str | None,
-        Option(envvar="WORDMEADOW_PUBLIC_URL", metavar="URL", help="The address in links and QR codes."),
-    ] = None,
+        str, _setting("public-url", "The address in links and QR codes.", metavar="URL")
+    ] = "",
     words: Annotated[
-        list[Path] | None,
-        Option(envvar="WORDMEADOW_WORDS", metavar="FILE", help="Offer a word list to every room."),
+        list[Path] | None, _setting("words", "Offer a word list to all rooms.", metavar="FILE")
     ] = None,
     trust_proxy: Annotated[
-        list[str] | None,
-        Option(
-            envvar="WORDMEADOW_TRUST_PROXY", metavar="ADDRESS", help="Believe this proxy's forwarded headers."
-        ),
+        list[str] | None, _setting("trust-proxy", "Believe its forwarded headers.", metavar="ADDRESS")
     ] = None,
+    metrics: Annotated[bool, _setting("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    log_format: Annotated[
+        LogFormat, _setting("log-format", "For people, or for a collector.")
+    ] = LogFormat.TEXT,
+    log_level: Annotated[LogLevel, _setting("log-level", "The least that is logged.")] = LogLevel.INFO,
     grace: Annotated[
-        float,
-        Option(envvar="WORDMEADOW_GRACE", min=0.1, help="Seconds until a cut-off player counts as away."),
-    ] = 60,
-    pace: Annotated[
-        float,
-        Option(envvar="WORDMEADOW_PACE", min=0, help="Scales computer players' pauses; 0 removes them."),
-    ] = 1,
+        float, _setting("grace", "Seconds until a cut-off player is away.", min=0.1)
+    ] = _DEFAULT.grace,
+    pace: Annotated[float, _setting("pace", "Scales computer players' pauses.", min=0)] = _DEFAULT.pace,
+    keep_days: Annotated[
+        float, _setting("keep-days", "Days to keep a quiet room that has past games.", min=0)
+    ] = _DEFAULT.keep_played / DAY,
+    keep_empty_days: Annotated[
+        float, _setting("keep-empty-days", "Days to keep a quiet room that has none.", min=0)
+    ] = _DEFAULT.keep_empty / DAY,
+    code_hours: Annotated[
+        float, _setting("code-hours", "Hours for which a quiet room keeps its join code.", min=0)
+    ] = _DEFAULT.code_lease / 3600,
+    max_rooms: Annotated[int, _setting("max-rooms", "In the database.", min=1)] = _DEFAULT.limits.rooms,
+    max_connections: Annotated[
+        int, _setting("max-connections", "To this node.", min=1)
+    ] = _DEFAULT.limits.connections,
+    max_per_address: Annotated[
+        int, _setting("max-per-address", "Connections from one address.", min=1)
+    ] = _DEFAULT.limits.connections_per_address,
+    rate_scale: Annotated[float, _setting("rate-scale", "Multiplies every rate limit.", min=0.1)] = 1,
 ) -> None:
     """Start the server. Phones on the same network can join."""
-    logging.basicConfig(level=logging.INFO)
-    public_url = _checked_url(public_url) if public_url else None
-    lists = tuple(map(_offered, words or ()))
-    try:
-        listener = serving.listen(host, port)
-    except OSError as error:
-        busy = error.errno == errno.EADDRINUSE
-        fail(
-            say(
-                "serve.port_busy" if busy else "serve.cannot_listen",
-                host=host,
-                port=port,
-                cause=error.strerror,
-            )
-        )
-    with listener:
+    logs.configure(log_format, log_level)
+    limits = Limits(rooms=max_rooms, connections=max_connections, connections_per_address=max_per_address)
+    config = Config(
+        public_url=_checked_url(public_url) if public_url else None,
+        lists=tuple(map(_offered, words or ())),
+        limits=limits.with_rates_times(rate_scale),
+        grace=grace,
+        pace=pace,
+        keep_empty=keep_empty_days * DAY,
+        keep_played=keep_days * DAY,
+        code_lease=code_hours * 3600,
+        proxies=tuple(trust_proxy or ()),
+        metrics=metrics,
+    )
+    with _listener(host, port) as listener:
         urls = _urls(host, listener.getsockname()[1])
-        config = Config(public_url=public_url, lan_url=urls[0], lists=lists, grace=grace, pace=pace)
+        welcome = partial(_welcome, config.public_url, urls)
         try:
-            serving.serve(
-                listener,
-                location(data, database),
-                config,
-                trust_proxy or (),
-                lambda: _welcome(public_url, urls),
-            )
+            serving.serve(listener, location(data, database), replace(config, lan_url=urls[0]), welcome)
         except StoreError as error:
             fail(str(error))
+
+
+def _listener(host: str, port: int) -> socket:
+    try:
+        return serving.listen(host, port)
+    except OSError as error:
+        reason = "serve.port_busy" if error.errno == errno.EADDRINUSE else "serve.cannot_listen"
+        fail(say(reason, host=host, port=port, cause=error.strerror))
 
 
 def _checked_url(url: str) -> str:
@@ -94,7 +120,7 @@ def _checked_url(url: str) -> str:
 def _offered(path: Path) -> OfferedList:
     reading = read_file(str(path))
     for notice in reading.notices:
-        logging.warning("%s: %s", path.name, say(notice.reason, **notice.details))
+        logging.warning("%s: %s", plain(path.name), plain(say(notice.reason, **notice.details)))
     return OfferedList(path.stem, reading.language, reading.words)
 
 

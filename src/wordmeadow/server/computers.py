@@ -10,6 +10,7 @@ from wordmeadow.rooms.room import COMPUTER
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.duties import Duty, duties
 from wordmeadow.server.live import LiveRoom
+from wordmeadow.server.logs import about
 from wordmeadow.server.workshop import Workshop
 
 log = logging.getLogger(__name__)
@@ -42,9 +43,9 @@ class Computers:
             while (duty := self._owed()) and await self._do(duty):
                 pass
         except Refusal as refusal:
-            log.warning("A computer player was put off: %s", refusal.reason)
+            log.warning("A computer was put off", extra=about(self._live.room.key, reason=refusal.reason))
         except Exception:
-            log.exception("A computer player failed")
+            log.exception("A computer failed", extra=about(self._live.room.key))
         finally:
             self._task = None
 

@@ -33,3 +33,6 @@ class Config:
     keep_played: float = 400 * DAY
     code_lease: float = 3 * 3600
     """How long a quiet room keeps its join code."""
+    proxies: tuple[str, ...] = ()
+    """The addresses whose forwarded headers are believed."""
+    metrics: bool = False

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import AsyncIterator, Awaitable, Coroutine
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from itertools import count
 from time import time
 
 import msgspec
@@ -19,7 +20,9 @@ from wordmeadow.server.attendance import Attendance
 from wordmeadow.server.computers import Computers
 from wordmeadow.server.config import Config
 from wordmeadow.server.limits import Allowances
-from wordmeadow.server.live import Amendment, LiveRoom
+from wordmeadow.server.live import Amendment, LiveRoom, Node
+from wordmeadow.server.metrics import Tally
+from wordmeadow.server.protocol import encode
 from wordmeadow.server.workshop import Workshop
 from wordmeadow.storage.store import Store, StoreError
 
@@ -54,7 +57,8 @@ class Hub:
     """A room is in memory only while someone visits it."""
 
     def __init__(self, store: Store, config: Config) -> None:
-        self.store, self.config = store, config
+        self.store, self.config, self.tally = store, config, Tally()
+        self._node = Node(store, config, self.tally)
         self.thinking = Workshop(patience=60, queue=1000)
         self.chores = Workshop(patience=60, queue=50)
         self.new_rooms = Allowances(config.limits.new_rooms)
@@ -63,7 +67,6 @@ class Hub:
         self.open_rooms: dict[str, OpenRoom] = {}
         self._slots: dict[str, _Slot] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._stored_rooms = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -91,6 +94,9 @@ class Hub:
             if behind:
                 await opened.live.refresh()
             yield opened
+            if slot.visitors == 1:
+                # Or the next visitor could load the room from under a computer's last save.
+                await opened.live.idle()
         finally:
             slot.visitors -= 1
             if not slot.visitors:
@@ -98,24 +104,26 @@ class Hub:
                 slot.loading.cancel()
                 if closed := self.open_rooms.pop(key, None):
                     closed.computers.stop()
+                self.tally.open_rooms = len(self.open_rooms)
 
     async def create(self, arrange: Amendment) -> Room:
         """Save a new room, as `arrange` sets it up."""
-        require(self._stored_rooms < self.config.limits.rooms, "server_full")
+        require(self.tally.stored_rooms < self.config.limits.rooms, "server_full")
         key = secrets.token_hex(12)
         code = await codes.lease(key, None, self.store, self.config.code_lease)
-        live = LiveRoom(Room(key=key, code=code), 0, (), self.store, self.config)
+        live = LiveRoom(Room(key=key, code=code), 0, (), self._node)
         await live.amend(arrange)
-        self._stored_rooms += 1
+        self.tally.stored_rooms += 1
         return live.room
 
     async def delete(self, live: LiveRoom) -> None:
         await self.store.delete(live.room.key)
         await live.refresh()
+        self.tally.stored_rooms -= 1
 
     def share_hint(self, live: LiveRoom, hint: Hint) -> None:
         live.audience.hint(hint)
-        self.store.publish(live.room.key, msgspec.json.encode(hint))
+        self.store.publish(live.room.key, encode(hint))
 
     def room_changed(self, room: str, version: int) -> None:
         if (slot := self._slots.get(room)) and not (room in self.open_rooms and self._knows(room, version)):
@@ -141,25 +149,26 @@ class Hub:
         await (await asyncio.shield(slot.loading)).live.refresh()
 
     async def _open(self, key: str) -> OpenRoom:
-        live = await LiveRoom.load(key, self.store, self.config)
+        live = await LiveRoom.load(key, self._node)
         opened = OpenRoom(
             live, Attendance(live, self.store, self.config), Computers(live, self.thinking, self.config.pace)
         )
         live.on_change = opened.computers.wake
         self.open_rooms[key] = opened
+        self.tally.open_rooms = len(self.open_rooms)
         return opened
 
     async def _keep_watch(self) -> None:
-        while True:
+        for round_number in count():
             await asyncio.sleep(self.config.grace / 12)
-            if self.store.shared:
+            # Four reports in each grace period, so that one or two may be lost.
+            reporting = self.store.shared and round_number % 3 == 0
+            if reporting:
                 await _forgiving(self._poll())
             for key, opened in list(self.open_rooms.items()):
-                if key in self.open_rooms and opened.live.audience.connections:
-                    if self.store.shared:
-                        self.store.publish(
-                            key, msgspec.json.encode(Here(tuple(opened.attendance.connected())))
-                        )
+                if opened.live.audience.connections:
+                    if reporting:
+                        self.store.publish(key, encode(Here(tuple(opened.attendance.connected()))))
                     await _forgiving(opened.attendance.take())
                     opened.computers.wake()
 
@@ -178,8 +187,9 @@ class Hub:
     async def _tidy(self) -> None:
         for allowances in (self.new_rooms, self.wrong_codes, self.heavy_work):
             allowances.forget_rested()
-        await self.store.expire(time())
-        self._stored_rooms = await self.store.count_rooms()
+        if expired := await self.store.expire(time()):
+            log.info("Quiet rooms have expired", extra={"count": expired})
+        self.tally.stored_rooms = await self.store.count_rooms()
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(_forgiving(work))
@@ -192,6 +202,6 @@ async def _forgiving(work: Awaitable[None]) -> None:
     try:
         await work
     except (StoreError, Refusal) as error:
-        log.warning("Background work was put off: %s", error)
+        log.warning("Background work was put off", extra={"cause": error})
     except Exception:
         log.exception("Background work failed")

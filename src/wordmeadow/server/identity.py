@@ -2,6 +2,7 @@
 
 import secrets
 from hashlib import sha256
+from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -35,7 +36,13 @@ def device_of(request: HTTPConnection) -> str:
 
 
 def address_of(request: HTTPConnection) -> str:
-    return request.client.host if request.client else ""
+    """Whom a limit counts against. One IPv6 customer has a whole /64."""
+    host = request.client.host if request.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 def remember(token: str, request: HTTPConnection, response: Response, config: Config) -> None:

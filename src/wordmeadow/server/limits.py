@@ -1,7 +1,9 @@
 """What one visitor may ask of the server. A class of 35 behind one address stays well inside it."""
 
 import time
-from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from wordmeadow.rules.refusal import require
 
@@ -9,14 +11,15 @@ LONGEST_MESSAGE = 8192
 """In bytes, for a socket message or a JSON body."""
 
 
-@dataclass(frozen=True, slots=True)
-class Rate:
+class Rate(Struct, frozen=True):
     burst: float
     per_second: float
 
+    def times(self, factor: float) -> "Rate":
+        return Rate(self.burst * factor, self.per_second * factor)
 
-@dataclass(frozen=True, slots=True)
-class Limits:
+
+class Limits(Struct, frozen=True):
     messages: Rate = Rate(120, 30)
     """For each connection, as is `chatter`: chat and reactions."""
     chatter: Rate = Rate(12, 1)
@@ -29,6 +32,9 @@ class Limits:
     connections_per_room: int = 200
     connections: int = 20_000
     rooms: int = 1_000_000
+
+    def with_rates_times(self, factor: float) -> "Limits":
+        return replace(self, **{k: v.times(factor) for k, v in asdict(self).items() if isinstance(v, Rate)})
 
 
 class Allowance:

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from random import SystemRandom
-from time import time
+from time import monotonic, time
 
 import msgspec
 
@@ -21,6 +22,8 @@ from wordmeadow.server import word_lists
 from wordmeadow.server.audience import LINES_SHOWN, Audience
 from wordmeadow.server.config import Config
 from wordmeadow.server.connection import Connection
+from wordmeadow.server.logs import about
+from wordmeadow.server.metrics import Tally
 from wordmeadow.server.protocol import Answer, Problem, frame, part
 from wordmeadow.storage.store import Store, StoreError, Write
 from wordmeadow.words.judge import judge_clover, judge_field
@@ -29,6 +32,15 @@ from wordmeadow.words.packs import PACKS, pack
 log = logging.getLogger(__name__)
 
 Amendment = Callable[[Room, Context], Room]
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """What all the rooms on one node share."""
+
+    store: Store
+    config: Config
+    tally: Tally
 
 
 @dataclass(slots=True)
@@ -45,26 +57,35 @@ class _Job:
 class LiveRoom:
     """Changes that arrive during a save are applied in order after it, and saved together."""
 
-    def __init__(self, room: Room, version: int, lines: Sequence[Line], store: Store, config: Config) -> None:
+    def __init__(self, room: Room, version: int, lines: Sequence[Line], node: Node) -> None:
         self.room, self.version = room, version
         self.audience = Audience(room, lines)
         self.world = World(time, SystemRandom(), self._words, judge_clover, judge_field)
         self.on_change: Callable[[], None] = lambda: None
         self.stale = False
         """Whether the store may hold a later version."""
-        self._store, self._config = store, config
+        self._node, self._store = node, node.store
         self._lists: dict[str, Sequence[str]] = {}
         self._jobs: list[_Job] = []
         self._worker: asyncio.Task[None] | None = None
 
     @classmethod
-    async def load(cls, key: str, store: Store, config: Config) -> "LiveRoom":
-        room, version = await _read(key, store)
-        return cls(room, version, await _latest_lines(room, store), store, config)
+    async def load(cls, key: str, node: Node) -> "LiveRoom":
+        room, version = await _read(key, node.store)
+        lines = await _latest_lines(room, node.store)
+        try:
+            return cls(room, version, lines, node)
+        except Exception as error:
+            # It has the right shape, but makes no sense as a room.
+            log.error("A room cannot be shown", extra=about(key, cause=type(error).__name__))
+            raise Refusal("damaged") from error
 
     async def act(self, device: str, act: Act, sender: Connection | None = None) -> Problem | None:
         """Apply an action. Its `sender` is answered; a refusal is returned as well."""
-        return await self._run(_Job(act, device, sender))
+        self._node.tally.actions += 1
+        if problem := await self._run(_Job(act, device, sender)):
+            self._node.tally.refusals[problem.reason] += 1
+        return problem
 
     async def amend(self, amendment: Amendment) -> None:
         """Make a change that no device asked for. It may be called again, on a newer room."""
@@ -77,7 +98,8 @@ class LiveRoom:
         await self._run(_Job(lambda room, _: room))
 
     async def idle(self) -> None:
-        if self._worker:
+        """Wait until no save is under way."""
+        while self._worker:
             await asyncio.shield(self._worker)
 
     def close(self, refusal: Refusal) -> None:
@@ -98,13 +120,13 @@ class LiveRoom:
                 while not await self._commit(jobs):
                     self.stale = True
             except StoreError as error:
-                log.error("A change could not be saved: %s", error)
+                log.error("A change could not be saved", extra=about(self.room.key, cause=error))
                 self._fail(jobs, Refusal("not_saved"))
             except Refusal as unreadable:
                 self._fail(jobs, unreadable)
                 self.close(unreadable)
             except Exception:
-                log.exception("A room failed")
+                log.exception("A room failed", extra=about(self.room.key))
                 self._fail(jobs, Refusal("failed"))
             for job in jobs:
                 job.done.set()
@@ -120,8 +142,12 @@ class LiveRoom:
         for job in jobs:
             room = self._applied(room, job, entries)
         if room is not self.room:
+            tally, began = self._node.tally, monotonic()
             if not await self._store.save(self._write(room, entries)):
+                tally.conflicts += 1
                 return False
+            tally.saves += 1
+            tally.save_seconds += monotonic() - began
             self.version += 1
         elif self._store.shared and self.version and not fresh:
             # With nothing to write, no version check would notice that this copy is behind.
@@ -143,7 +169,7 @@ class LiveRoom:
         return room
 
     def _write(self, room: Room, entries: list[Line | FinishedGame]) -> Write:
-        now, before, config = time(), self.room, self._config
+        now, before, config = time(), self.room, self._node.config
         kept_for = config.keep_played if room.games_logged else config.keep_empty
         write = Write(room.key, self.version, saved.encode(room), now, now + kept_for)
         write.entries = [("chat" if isinstance(e, Line) else "games", saved.encode(e)) for e in entries]
@@ -170,7 +196,7 @@ class LiveRoom:
             if isinstance(job.change, Act) and isinstance(use := job.change.action, UseWords) and use.list:
                 wanted.append(use.list)
         if wanted or self._lists:
-            store, offered = self._store, self._config.lists
+            store, offered = self._store, self._node.config.lists
             self._lists = {i: self._lists.get(i) or await word_lists.fetch(i, store, offered) for i in wanted}
 
     def _words(self, source: str) -> Sequence[str] | None:
@@ -203,10 +229,17 @@ async def _read(key: str, store: Store) -> tuple[Room, int]:
     stored = await store.load(key)
     if stored is None:
         raise Refusal("no_such_room")
-    return saved.decode(stored.snapshot, Room), stored.version
+    try:
+        return saved.decode(stored.snapshot, Room), stored.version
+    except saved.Unreadable as unreadable:
+        log.error("A room cannot be read", extra=about(key, reason=unreadable.reason))
+        raise
 
 
 async def _latest_lines(room: Room, store: Store) -> list[Line]:
-    entries = await store.entries(room.key, "chat", last=LINES_SHOWN) if room.lines_logged else []
-    lines = (msgspec.json.decode(entry, type=Line) for entry in entries)
+    lines = []
+    for entry in await store.entries(room.key, "chat", last=LINES_SHOWN) if room.lines_logged else ():
+        # A damaged line of chat is no reason to keep people from their game.
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            lines.append(msgspec.json.decode(entry, type=Line))
     return [line for line in lines if line.number <= room.lines_logged]

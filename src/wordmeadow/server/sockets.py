@@ -42,15 +42,14 @@ class Sockets:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._by_address = Counter[str]()
-        self.count = 0
 
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
         connection, address, limits = Connection("", socket.send), address_of(socket), self._hub.config.limits
-        self.count += 1
+        self._hub.tally.connections += 1
         self._by_address[address] += 1
         try:
-            require(self.count <= limits.connections, "server_full")
+            require(self._hub.tally.connections <= limits.connections, "server_full")
             require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
             connection.device, connection.chosen = device_of(socket), socket.query_params.get("look")
             async with self._hub.visit(socket.path_params["room"]) as opened:
@@ -64,7 +63,7 @@ class Sockets:
             pass
         finally:
             connection.forget()
-            self.count -= 1
+            self._hub.tally.connections -= 1
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
@@ -103,6 +102,8 @@ class _Conversation:
             await self._obey(message)
         except Refusal as refusal:
             self._refuse(data, refusal)
+            # Whoever floods the server waits, and the others do not.
+            await asyncio.sleep(0.002)
         except StoreError:
             self._refuse(data, Refusal("store_down"))
 
@@ -153,15 +154,26 @@ class _Conversation:
         """Send the view, with the half-written clues of the seat that is looked on as."""
         live, connection = self._live, self._connection
         seat = connection.looking_at(live.room)
-        if seat and live.room.playing and (kept := await self._hub.store.note(live.room.key, seat)):
-            note = msgspec.json.decode(kept, type=Note)
-            if connection.looking_at(live.room) == seat and access.is_timely(live.room, note.game, note.turn):
-                extra = (*extra, part("note", note))
+        note = await self._note_of(seat) if seat and live.room.playing else None
+        if (
+            note
+            and connection.looking_at(live.room) == seat
+            and access.is_timely(live.room, note.game, note.turn)
+        ):
+            extra = (*extra, part("note", note))
         live.audience.greet(connection, *extra)
+
+    async def _note_of(self, seat: str) -> Note | None:
+        try:
+            kept = await self._hub.store.note(self._live.room.key, seat)
+            return msgspec.json.decode(kept, type=Note) if kept else None
+        except (StoreError, *_UNREADABLE):
+            return None
 
     def _refuse(self, data: str | bytes, refusal: Refusal) -> None:
         """Whatever has an id is answered by it, however wrong the rest may be."""
         problem = Problem.of(refusal)
+        self._hub.tally.refusals[problem.reason] += 1
         try:
             refused = part("answer", Answer(msgspec.json.decode(data, type=_Identified).id, problem))
         except _UNREADABLE:

@@ -39,7 +39,8 @@ async def my_rooms(request: Request) -> Response:
     store, device = hub_of(request).store, identity.device_of(request)
     rooms = []
     for key in await store.rooms_of(device, _ROOMS_LISTED):
-        with suppress(saved.Unreadable):
+        # One damaged room must not hide the others.
+        with suppress(saved.Unreadable, IndexError):
             if stored := await store.load(key):
                 rooms.append(_summary(saved.decode(stored.snapshot, Room)))
     return reply({"rooms": rooms})
