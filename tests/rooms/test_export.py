@@ -33,7 +33,7 @@ def test_f15_field_is_exported_as_its_record():
     ] == [
         ("A", "citrus", "lemon", "A", "team A won"),
         ("A", "citrus", "", "stopped", "team A won"),
-        ("B", "irony", "bridge", "stop", "team A won"),
+        ("B", "whimsy", "bridge", "stop", "team A won"),
     ]
 
 

@@ -60,7 +60,7 @@ async def test_every_way_in_which_a_field_turn_ends(party, people):
     await group.turn(3, "B")
     await group.turn(2, "B")
     await group.act(group[3], "stop")
-    for word in ("irony", "quantum"):
+    for word in ("whimsy", "zeal"):
         await group.turn(1, word=word)
         await group.act(group[1], "challenge")
         await group.act(group[0], "ballot", yes=True)

@@ -102,7 +102,7 @@ def heard(table, room, viewer, device, act):
     audience.greet(connection)
     audience.connections.append(connection)
     try:
-        ruling = connection.seat and judging.ruling(room, connection.seat, "irony", 0, twin.world)
+        ruling = connection.seat and judging.ruling(room, connection.seat, "whimsy", 0, twin.world)
     except Refusal as refusal:
         ruling = refusal.reason
     # Another seat's private move is that seat's business; its refusal goes to the sender alone.

@@ -3,12 +3,15 @@
 import asyncio
 import itertools
 import json
+import ssl
 
 import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 PATIENCE = 30
+# Loading the usual certificates would take longer than a request.
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 _ids = itertools.count()
 
 
@@ -30,8 +33,7 @@ class Client:
     async def request(self, method, path, **options):
         headers = {"cookie": f"wordmeadow={self.cookie}"} if self.cookie else {}
         headers |= options.pop("headers", {})
-        # Plain HTTP needs no certificates, and loading them takes longer than the request.
-        async with httpx.AsyncClient(timeout=PATIENCE, trust_env=False, verify=False) as http:
+        async with httpx.AsyncClient(timeout=PATIENCE, trust_env=False, verify=_NO_CERTIFICATES) as http:
             return await http.request(method, self.url + path, headers=headers, **options)
 
     async def call(self, method, path, **options):

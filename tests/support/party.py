@@ -78,7 +78,7 @@ class Party(list):
         await self.write()
         return [await self.solve(*rights) for rights in puzzles]
 
-    async def turn(self, number, *roles, word="irony"):
+    async def turn(self, number, *roles, word="whimsy"):
         """The active captain gives a clue, and the team reveals a card of each of these roles."""
         if self.host["field"]["phase"] == "clue":
             await self.act(self.seat(self.host["field"]["awaited"][0]), "give_clue", word=word, number=number)

@@ -3,7 +3,7 @@
 from wordmeadow.rooms import actions as a
 from wordmeadow.rules.clover.cards import Placement
 
-CLUES = ("quantum", "irony", "tuesday", "nostalgia", "moon", "seven", "zorblax", "ice cream", "")
+CLUES = ("zeal", "whimsy", "idyll", "nostalgia", "moon", "seven", "zorblax", "ice cream", "")
 
 
 def random_step(table, rng):

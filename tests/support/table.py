@@ -16,15 +16,15 @@ from wordmeadow.words.packs import PACKS, pack
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 # Too abstract to be in the deck, or kin to any word of it.
-CLUES = ("quantum", "irony", "tuesday", "nostalgia")
+CLUES = ("zeal", "whimsy", "idyll", "nostalgia")
 
 
 class Table:
     """The first name hosts. Teams alternate: Ann and Bo are captains, Cy guesses for A and Di for B."""
 
-    def __init__(self, people=3, *, seed=0, **settings):
+    def __init__(self, people=3, *, seed=0, first_id=0, **settings):
         self.room, self.entries, self.lists = Room(key="room", code="BCDF"), [], {}
-        self._ids = itertools.count()
+        self._ids = itertools.count(first_id)
         self.world = World(lambda: 1_800_000_000.0, Random(seed), self._words, judge_clover, judge_field)
         for name in NAMES[:people]:
             self.act(name, actions.Join(name))
@@ -126,7 +126,7 @@ class Table:
     def field(self, board="starter"):
         return self.act("Ann", actions.Configure(game="field", board=board)).start()
 
-    def clue(self, word="irony", number=3):
+    def clue(self, word="whimsy", number=3):
         return self.by(self.room.field.active.captain, actions.GiveClue(word, number))
 
     def finish_field(self):
