@@ -13,7 +13,12 @@ _SETTLED = """async () => {
 }"""
 
 _VIOLATIONS = """async (runOnly) => {
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+  // axe gives no verdict on text over a gradient, and blames a sticky bar for whatever is scrolled under it.
+  const plain = new CSSStyleSheet();
+  plain.replaceSync("body { background: var(--sky) } .lobby-start { position: static }");
+  document.adoptedStyleSheets = [plain];
+  const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
+  document.adoptedStyleSheets = [];
   return violations.flatMap(({ id, nodes }) => nodes.map((n) => `${id}: ${n.target}: ${n.failureSummary}`));
 }"""
 

@@ -3,12 +3,20 @@
 import { ByCode, Posed } from "./home/arrival.js";
 import { HomeScreen } from "./home/screen.js";
 import { lazy } from "./lazy.js";
+import { go } from "./navigation.js";
 import { DeadEnd } from "./page.js";
 import { t } from "./text.js";
 import { useEffect, useState } from "./vendor/hooks.js";
 import { Fragment, h } from "./vendor/preact.js";
 
 const RoomScreen = lazy(async () => (await import("./room/screen.js")).RoomScreen);
+const LessonScreen = lazy(async () => (await import("./learn/lesson.js")).LessonScreen, "walk", "learn");
+const RulesScreen = lazy(async () => (await import("./learn/rules.js")).RulesScreen, "learn");
+const PrintScreen = lazy(async () => (await import("./print/screen.js")).PrintScreen, "print");
+const CompanionScreen = lazy(
+  async () => (await import("./companion/screen.js")).CompanionScreen,
+  "companion",
+);
 
 /** @type {[RegExp, (...parts: string[]) => import("preact").ComponentChild][]} */
 const ROUTES = [
@@ -17,6 +25,10 @@ const ROUTES = [
   [/^join\/(\w+)$/, (code) => h(ByCode, { code })],
   [/^daily$/, () => h(Posed, { path: "api/daily" })],
   [/^puzzle\/(\w+)$/, (puzzle) => h(Posed, { path: `api/puzzles/${puzzle}` })],
+  [/^learn\/(clover|field)$/, (game) => h(LessonScreen, { game, onDone: () => go("") })],
+  [/^rules$/, () => h(RulesScreen, null)],
+  [/^print$/, () => h(PrintScreen, null)],
+  [/^companion(?:\/(clover|field))?$/, (game) => h(CompanionScreen, { game })],
 ];
 
 const currentRoute = () => location.hash.replace(/^#\/?|\/$/g, "");

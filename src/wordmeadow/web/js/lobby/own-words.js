@@ -69,7 +69,7 @@ export function OwnWordsSheet({ session, onClose }) {
  * @param {{pasted: string, setPasted: (text: string) => void, busy: boolean, problem: string,
  *   read: (source: Blob) => unknown}} props
  */
-function Source({ pasted, setPasted, busy, problem, read }) {
+export function Source({ pasted, setPasted, busy, problem, read }) {
   const id = useId();
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   const pick = () => {

@@ -1,6 +1,7 @@
 // Between games. Most groups only need the code and the Start button; the rest waits behind a tap.
 
 import { worded } from "../api.js";
+import { LessonOffer } from "../learn/in-room.js";
 import { Invitation, InviteSheet } from "../room/invite.js";
 import { AnotherTableSheet } from "../room/menu.js";
 import { Players } from "../room/players.js";
@@ -49,7 +50,7 @@ export function Lobby({ session, open, sofa }) {
         you.host &&
         h(Button, { size: "small", onClick: () => open(AnotherTableSheet) }, t("menu.another_table")),
     ),
-    h(Game, { session, open }),
+    h(Game, { session, open, sofa }),
     you.host && h(Start, { session }),
   );
 }
@@ -104,8 +105,8 @@ function GameChoice({ session }) {
   );
 }
 
-/** @param {RoomProps} props */
-function Game({ session, open }) {
+/** @param {RoomProps & {sofa: boolean}} props */
+function Game({ session, open, sofa }) {
   const { room, you } = session;
   const { settings } = room;
   /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => any} */
@@ -121,6 +122,7 @@ function Game({ session, open }) {
     "section",
     { class: "panel stack lobby-game" },
     h("p", { class: "muted" }, t(`page.${settings.game}_pitch`)),
+    !sofa && h(LessonOffer, { session, open }),
     h(
       "div",
       null,

@@ -12,7 +12,7 @@ import { OwnWordsSheet } from "./own-words.js";
 /** @typedef {import("../session-type.js").Session} Session */
 /** @typedef {import("../session-type.js").OwnWords} OwnWords */
 
-const PACKS = ["deck", "children", "learners", "abstract"];
+export const PACKS = ["deck", "children", "learners", "abstract"];
 
 /** @param {import("../session-type.js").Settings} settings */
 export function wordsSummaryOf({ game, board, pack, own_words: own }) {

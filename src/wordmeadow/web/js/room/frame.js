@@ -1,6 +1,7 @@
 // A room around its lobby or its game: the header, the banners and the sheets.
 
 import { lazy } from "../lazy.js";
+import { useExperience } from "../learn/in-room.js";
 import { Lobby } from "../lobby/screen.js";
 import { useFreshScene, useTitle } from "../page.js";
 import { t } from "../text.js";
@@ -35,6 +36,7 @@ export function RoomFrame({ session, sofa }) {
   const unread = useLines(session, Sheet === ChatSheet);
 
   useTitle(t(game ? `page.${game}` : "lobby.title"));
+  useExperience(session);
   useWakeLock(Boolean(game) || sofa);
   useLayoutEffect(() => setShown((shown) => (shown.Sheet === ChatSheet ? shown : {})), [room.game]);
   // Fetched while people gather, so that the deal shows at once. A failure is told when it matters.

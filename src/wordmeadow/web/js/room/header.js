@@ -1,3 +1,4 @@
+import { RoomRules } from "../learn/in-room.js";
 import { HomeLink } from "../page.js";
 import { t } from "../text.js";
 import { Button } from "../ui/button.js";
@@ -32,7 +33,7 @@ export function Header({ session, open, unread }) {
     h(
       "div",
       { class: "bar-end" },
-      h(Button, { kind: "quiet", icon: "help", label: t("room.rules"), href: "#/rules" }),
+      h(Button, { kind: "quiet", icon: "help", label: t("room.rules"), onClick: () => open(RoomRules) }),
       (chat || reactions) &&
         !table?.posed &&
         h(

@@ -1,4 +1,5 @@
 import { call, request } from "../api.js";
+import { HistorySheet } from "../history/in-room.js";
 import { OptionsSheet } from "../lobby/options.js";
 import { go } from "../navigation.js";
 import { PreferencesSheet } from "../preferences-sheet.js";
@@ -44,6 +45,7 @@ export function MenuSheet({ session, open, onClose }) {
       social && item("invite", "qr", () => open(InviteSheet)),
       social && item("players", "people", () => open(PlayersSheet)),
       social && item("options", "settings", () => open(OptionsSheet)),
+      social && item("history", "trophy", () => open(HistorySheet)),
       item("preferences", "type", () => open(PreferencesSheet)),
       !you.own && !tableOnly && item("take_seat", "person", () => open(TakeSeatSheet)),
       you.own && tableOnly && item("own_view", "person", () => go(`room/${key}`)),

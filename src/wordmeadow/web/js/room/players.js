@@ -63,7 +63,7 @@ export function Players({ session, open }) {
     const mine = own && members.includes(own.id);
     return h(
       "section",
-      { class: `stack lineup role-${team}` },
+      { class: `stack team-list role-${team}` },
       h(
         "div",
         { class: "row spread" },
@@ -84,7 +84,7 @@ export function Players({ session, open }) {
     Fragment,
     null,
     teams
-      ? h("div", { class: "lineups" }, teamList("A"), teamList("B"))
+      ? h("div", { class: "team-lists" }, teamList("A"), teamList("B"))
       : h(
           "ul",
           { class: "plain-list seats ring" },

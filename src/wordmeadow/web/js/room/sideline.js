@@ -1,62 +1,36 @@
-// What the room adds beside a game: a way in for latecomers, and what comes next when it is over.
+// What the room adds beside a game: a word for latecomers, and what comes next when it is over.
 
 import { worded } from "../api.js";
-import { RoleTag } from "../field/role.js";
+import { DebriefButton } from "../history/in-room.js";
 import { t } from "../text.js";
 import { Button } from "../ui/button.js";
 import { Note } from "../ui/note.js";
 import { Fragment, h } from "../vendor/preact.js";
 import { DailyResult } from "./daily-result.js";
 import { Invitation } from "./invite.js";
-import { gameUnderWay, isUnanswered, ownSeat, playing, seatsOf } from "./roles.js";
+import { gameUnderWay, isUnanswered, ownSeat, playing } from "./roles.js";
 
 /** @typedef {import("../session-type.js").Session} Session */
 
-const MOST_ON_SMALL_FIELD = 8;
-
 /** @param {import("./roles.js").RoomProps & {sofa: boolean}} props */
-export function Sideline({ session, sofa }) {
+export function Sideline({ session, open, sofa }) {
   const { table, room } = session;
   const over = !gameUnderWay(session);
-  if (table?.posed) return over ? h(AfterPuzzle, { session }) : null;
+  if (table?.posed) return over ? [h(DebriefButton, { open }), h(AfterPuzzle, { session })] : null;
   return h(
     Fragment,
     null,
-    over ? h(AfterGame, { session }) : h(Latecomers, { session }),
+    over && h(DebriefButton, { open }),
+    over ? h(AfterGame, { session }) : h(Latecomer, { session }),
     sofa && !room.settings.locked && h("div", { class: "panel side-invitation" }, h(Invitation, { session })),
   );
 }
 
 /** @param {{session: Session}} props */
-function Latecomers({ session }) {
-  const { field, you, act } = session;
-  const players = playing(session);
-  const late = seatsOf(session).filter(({ id }) => you.seats.includes(id) && !players.includes(id));
-  const space = field && (field.size === 5 || players.length < MOST_ON_SMALL_FIELD);
-  const joiner = space && late.find(({ guest }) => guest || !you.seen_key);
-  if (!joiner) {
-    const own = ownSeat(session);
-    if (!own || !late.includes(own) || own.watching) return null;
-    return h(Note, null, t(session.room.lobby.players.includes(own.id) ? "room.next_game" : "room.no_space"));
-  }
-  /** @param {"A" | "B"} team */
-  const join = (team) =>
-    h(
-      Button,
-      {
-        disabled: isUnanswered(session, "join_team"),
-        onClick: () => act({ type: "join_team", team }, { seat: joiner.id }),
-      },
-      t("room.join"),
-      " ",
-      h(RoleTag, { role: team }),
-    );
-  return h(
-    "div",
-    { class: "panel stack" },
-    h("p", null, t("room.join_now", { name: joiner.name })),
-    h("div", { class: "button-grid" }, join("A"), join("B")),
-  );
+function Latecomer({ session }) {
+  const own = ownSeat(session);
+  if (!own || own.watching || own.away || playing(session).includes(own.id)) return null;
+  return h(Note, null, t(session.room.lobby.players.includes(own.id) ? "room.next_game" : "room.no_space"));
 }
 
 /** @param {{session: Session}} props */

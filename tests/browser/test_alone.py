@@ -1,0 +1,50 @@
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.looks import assert_looks_right
+from tests.browser.players import button, room_of
+
+
+async def test_one_tap_starts_field_with_computers_in_either_role(players):
+    page = await players.open()
+    await button(page, "As a captain").click()
+    await expect(page.get_by_role("button", name=re.compile(r"Key: "))).not_to_have_count(0)
+    await page.go_back()
+    await button(page, "As a guesser").click()
+    await expect(page.get_by_text("Bramble").first).to_be_visible()
+    await expect(page.get_by_label(re.compile(r"Key: "))).to_have_count(0)
+
+
+async def test_the_daily_puzzle_has_one_try_and_a_result_that_gives_nothing_away(players):
+    solver = players.client()
+    await solver.call("GET", "api/hello")
+    page = await players.open(client=solver)
+    await page.get_by_role("link", name="Daily puzzle").click()
+    await expect(page.get_by_role("heading", name="Solve The meadow")).to_be_visible()
+
+    await solver.enter(room_of(page))
+    while solver["clover"]["phase"] == "solving":
+        draft = solver["draft"]
+        loose = [card for card in range(5) if card not in draft["slots"]]
+        for slot in (slot for slot in range(4) if draft["slots"][slot] is None):
+            await solver.act("place", card=loose.pop(), slot=slot, rotation=0)
+        draft = solver["draft"]
+        await solver.act("agree", arrangement=[[card, draft["rotations"][card]] for card in draft["slots"]])
+    puzzle = solver["clover"]["puzzle"]
+    await button(page, "Finish the game").click()
+
+    title, *rows, link = (await page.locator(".daily-result").text_content()).split("\n")
+    assert re.fullmatch(rf"Wordmeadow daily, \d+ \w+ \d{{4}}: {puzzle['points']} points?", title)
+    rights = [sum(attempt["right"]) for attempt in puzzle["attempts"]]
+    assert rows == ["🍀" * right + "🍂" * (4 - right) for right in rights]
+    await assert_looks_right(page)
+
+    await page.goto(link)
+    await button(page, "Copy the result").click()
+    assert room_of(page) == solver.room
+
+    shared = {"game": 1, "puzzle": puzzle["number"]}
+    shared = await solver.call("POST", f"api/rooms/{solver.room}/puzzles", json=shared)
+    friend = await players.open(f"puzzle/{shared['puzzle']}")
+    await expect(friend.get_by_role("heading", name="Solve The meadow")).to_be_visible()

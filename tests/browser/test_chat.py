@@ -1,0 +1,54 @@
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.players import button
+
+NAME = "<b>{name}</b>$&"
+LINE = "<img src=x onerror=alert(1)> {text} &amp; <script>"
+
+
+async def test_names_and_chat_stay_text(players):
+    ann, other = await players.seated("Ann", NAME)
+    page = await players.page_of(ann)
+    await expect(button(page, NAME)).to_be_visible()
+    await other.act("say", text=LINE)
+    await expect(page.get_by_text(f"{NAME}: {LINE}", exact=True)).to_be_visible()
+    await button(page, "Chat: 1 new message").click()
+    log = page.get_by_role("log")
+    await expect(log.get_by_text(LINE, exact=True)).to_be_visible()
+    await expect(log.get_by_text(f"{NAME} joined.", exact=True)).to_be_visible()
+    await expect(log.locator("b, img, script")).to_have_count(0)
+
+    await page.get_by_role("textbox", name="Message").fill(LINE)
+    await page.keyboard.press("Enter")
+    await other.until(lambda: [line.get("text") for line in other.lines][-2:] == [LINE, LINE])
+    await expect(page.get_by_role("textbox", name="Message")).to_have_value("")
+
+    await button(page, "Hooray").click()
+    assert await other.until(lambda: other.hints) == [
+        {"type": "react", "seat": ann.seat, "reaction": "cheer"}
+    ]
+    await expect(button(page, "Chat")).to_be_visible()
+    await other.send({"type": "react", "seat": other.seat, "reaction": "wow"})
+    await expect(page.locator(".reactions")).to_contain_text(NAME)
+
+
+async def test_f10_a_captain_is_told_why_they_cannot_chat_and_so_is_a_muted_player(players):
+    ann, ben, *_ = await players.seated("Ann", "Ben", "Cy", "Dee", game="field")
+    host, page = await players.page_of(ann), await players.page_of(ben)
+    await button(page, "Chat").click()
+    box = page.get_by_role("textbox", name="Message")
+
+    await button(host, re.compile("^Ben")).click()
+    await host.get_by_role("switch", name="Muted").check()
+    await expect(page.get_by_text("The host has muted you.")).to_be_visible()
+    await expect(box).to_be_hidden()
+    await host.get_by_role("switch", name="Muted").uncheck()
+    await expect(box).to_be_visible()
+
+    await ann.act("configure", chat=False)
+    await expect(page.get_by_text("The host has turned chat off.")).to_be_visible()
+    await ann.act("start")
+    await expect(page.get_by_text("Captains stay silent")).to_be_visible()
+    await expect(button(page, "Hooray")).to_be_hidden()
