@@ -95,8 +95,11 @@ def test_f1_a_latecomer_is_not_a_ninth_on_the_small_field():
         Table(8).field().act("Ivy", Join("Ivy")).act("Ivy", JoinTeam("A"))
 
 
-def test_someone_who_has_seen_the_key_cannot_join_as_a_guesser():
+def test_someone_who_has_seen_the_key_can_neither_guess_nor_chat():
     table = Table(4).field().cut_off("Bo")
     table.act("Ann", HandOver(table.id("Bo"))).cut_off("Bo", off=False)
     with refused("seen_key"):
         table.act("Bo", JoinTeam("B"))
+    with refused("knows_secret"):
+        table.act("Bo", Say("try the moon"))
+    assert table.finish_field().act("Bo", Say("well played")).entries[-1].text == "well played"

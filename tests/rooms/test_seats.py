@@ -81,6 +81,14 @@ def test_those_beyond_the_games_size_watch_and_the_host_can_move_them_up():
     assert list(map(table.name, table.room.players)) == ["Hal", "Gus", "Flo", "Ed", "Di", "Cy"]
 
 
+def test_a_phone_asleep_in_the_lobby_is_dealt_in_with_a_warning_unless_seats_are_short():
+    table = Table(3).cut_off("Bo")
+    assert [warning.details["names"] for warning in lineup.warnings(table.room)] == ["Bo"]
+    assert len(table.start().room.players) == 3
+    crowded = Table(7).cut_off("Bo").start()
+    assert crowded.id("Bo") not in crowded.room.players
+
+
 def test_a_latecomer_watches_and_plays_the_next_game():
     table = Table(2).writing().act("Cy", Join("Cy"))
     with refused("not_writing"):

@@ -116,7 +116,7 @@ async def test_the_daily_puzzle_is_the_same_for_everyone_and_is_tried_once(parti
     assert await ann.call("POST", "api/daily", json={}) == {"room": ann.room}
 
 
-async def test_a_friend_solves_a_shared_puzzle_later(party, parties, server):
+async def test_a_friend_solves_a_shared_puzzle_until_its_room_is_deleted(party, parties, server):
     two = await party(2, first="s1")
     await two.play_clover((4,), (4,))
     ann, made = two.host, two.host["clover"]["debrief"][0]
@@ -130,3 +130,6 @@ async def test_a_friend_solves_a_shared_puzzle_later(party, parties, server):
         await friend.act("place", card=card, slot=slot, rotation=rotation)
     await friend.act("agree", arrangement=made["layout"])
     assert (friend["clover"]["puzzle"]["points"], friend["room"]["seats"][1]["name"]) == (6, "Ann")
+    await ann.call("DELETE", f"api/rooms/{ann.room}")
+    with refused("no_such_puzzle"):
+        await parties.client(server.url).call("POST", f"api/puzzles/{link['puzzle']}", json={})

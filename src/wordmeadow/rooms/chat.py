@@ -6,6 +6,7 @@ from wordmeadow.rooms import actions
 from wordmeadow.rooms.context import Context
 from wordmeadow.rooms.entries import Line
 from wordmeadow.rooms.room import Room, Seat
+from wordmeadow.rooms.secrecy import is_knowing_watcher
 from wordmeadow.rooms.typed_text import LONGEST_LINE, bounded
 from wordmeadow.rules.refusal import Refusal, require
 
@@ -21,6 +22,7 @@ def say(room: Room, action: actions.Say, context: Context) -> Room:
 def require_voice(room: Room, seat: Seat) -> None:
     """Refuse a seat that the host has muted, or that the rules keep silent (C12, F10)."""
     require(not seat.muted, "muted")
+    require(not is_knowing_watcher(room, seat), "knows_secret")
     if room.game and room.game.is_silenced(seat.id):
         raise Refusal("maker_watches" if room.clover else "captain_watches")
 

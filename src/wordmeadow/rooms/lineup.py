@@ -19,13 +19,17 @@ class Reason(Struct, frozen=True):
 
 
 def next_players(room: Room) -> tuple[Seat, ...]:
-    """The first seats that are here and want to play, as many as the game takes. The rest watch."""
-    willing = tuple(
-        seat for seat in room.seats if seat.device and not seat.watching and not room.is_away(seat)
-    )
+    """The seats that want to play, as many as the game takes. The rest watch.
+
+    Phones fall asleep in a lobby, so being cut off costs a seat only when there are too few for everyone.
+    """
+    willing = [seat for seat in room.seats if seat.device and not seat.watching and not seat.marked_away]
     if room.settings.game == "clover":
-        return willing[: max(PLAYERS)]
-    return willing if room.settings.board == "large" else willing[:MOST_ON_SMALL_FIELD]
+        most = max(PLAYERS)
+    else:
+        most = len(willing) if room.settings.board == "large" else MOST_ON_SMALL_FIELD
+    chosen = {seat.id for seat in sorted(willing, key=room.is_away)[:most]}
+    return tuple(seat for seat in willing if seat.id in chosen)
 
 
 def next_teams(room: Room) -> dict[Team, Lineup]:
@@ -65,6 +69,13 @@ def missing(room: Room) -> tuple[Reason, ...]:
 
 
 def warnings(room: Room) -> tuple[Reason, ...]:
+    """What the host should know, though it stops nothing."""
+    absent = [] if room.playing else [seat.name for seat in next_players(room) if room.is_away(seat)]
+    dealt_in = Reason("notice.dealt_in_absent", {"names": ", ".join(absent), "count": len(absent)})
+    return (*([dealt_in] if absent else []), *_shared_phones(room))
+
+
+def _shared_phones(room: Room) -> tuple[Reason, ...]:
     """Captains who share a phone with a guesser, in the game under way or else the next."""
     if room.field and room.playing:
         teams = room.field.teams

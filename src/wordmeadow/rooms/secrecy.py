@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from wordmeadow.rooms.room import COMPUTER, Room
+from wordmeadow.rooms.room import COMPUTER, Room, Seat
 from wordmeadow.rules.refusal import require
 
 KEY = "key"
@@ -28,6 +28,15 @@ def guessed_at_by(room: Room, seat: str) -> set[str]:
 
 def has_seen(room: Room, device: str | None, secret: str) -> bool:
     return device in room.sitting.seen.get(secret, ())
+
+
+def is_knowing_watcher(room: Room, seat: Seat) -> bool:
+    """Whether someone who no longer plays has seen the secret that is being guessed at now."""
+    if seat.guest or seat.id in room.players:
+        return False
+    solving = room.clover is not None and room.clover.phase == "solving"
+    secret = secret_of(room, room.clover.puzzle.maker) if room.clover and solving else KEY
+    return secret is not None and has_seen(room, seat.device, secret)
 
 
 def note_sightings(room: Room) -> Room:

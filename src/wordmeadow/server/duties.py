@@ -47,7 +47,8 @@ def _clover(room: Room, game: CloverGame, computers: list[Seat]) -> Iterator[Dut
             if solo and game.turn == 0 and game.dealt < 2 + _MOST_REDEALS:
                 # The dealer's check, after the computer has written: it alone sees the decoys.
                 write = partial(thoughts.solvable_or_redeal, write, game.secret_of(seat.id))
-            yield _duty(room, seat, f"write{hand.puzzle}", 1.5, write)
+            # The serial changes with a seat's holder, who may have reopened the computer's clues.
+            yield _duty(room, seat, f"write{hand.puzzle}.{room.serial}", 1.5, write)
     if puzzle and room.draft:
         yield from _admission(
             room, computers[0], (*puzzle.clues, *(w for card in puzzle.cards for w in card))

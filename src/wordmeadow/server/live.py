@@ -50,6 +50,7 @@ class _Job:
     change: Act | Amendment
     device: str = ""
     sender: Connection | None = None
+    keeps: Sequence[str] = ()
     problem: Problem | None = None
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -87,9 +88,12 @@ class LiveRoom:
             self._node.tally.refusals[problem.reason] += 1
         return problem
 
-    async def amend(self, amendment: Amendment) -> None:
-        """Make a change that no device asked for. It may be called again, on a newer room."""
-        if problem := await self._run(_Job(amendment)):
+    async def amend(self, amendment: Amendment, *, keeps: Sequence[str] = ()) -> None:
+        """Make a change that no device asked for. It may be called again, on a newer room.
+
+        The blobs in `keeps` then live and die with the room.
+        """
+        if problem := await self._run(_Job(amendment, keeps=keeps)):
             raise Refusal(problem.reason, **problem.details)
 
     async def refresh(self) -> None:
@@ -143,7 +147,7 @@ class LiveRoom:
             room = self._applied(room, job, entries)
         if room is not self.room:
             tally, began = self._node.tally, monotonic()
-            if not await self._store.save(self._write(room, entries)):
+            if not await self._store.save(self._write(room, entries, jobs)):
                 tally.conflicts += 1
                 return False
             tally.saves += 1
@@ -168,7 +172,7 @@ class LiveRoom:
             job.problem = Problem.of(refusal)
         return room
 
-    def _write(self, room: Room, entries: list[Line | FinishedGame]) -> Write:
+    def _write(self, room: Room, entries: list[Line | FinishedGame], jobs: list[_Job]) -> Write:
         now, before, config = time(), self.room, self._node.config
         kept_for = config.keep_played if room.games_logged else config.keep_empty
         write = Write(room.key, self.version, saved.encode(room), now, now + kept_for)
@@ -176,8 +180,9 @@ class LiveRoom:
         if room.devices is not before.devices:
             write.joined = [device for device in room.devices if device not in before.devices]
             write.left = [device for device in before.devices if device not in room.devices]
+        write.keeps = [key for job in jobs for key in job.keeps]
         if (own := room.settings.own_words) and own is not before.settings.own_words:
-            write.keeps = [word_lists.blob_key(own.id)]
+            write.keeps.append(word_lists.blob_key(own.id))
         return write
 
     async def _catch_up(self) -> None:

@@ -1,7 +1,8 @@
 """The daily puzzle, and puzzles shared by link. Each is solved in a room, so its answer stays here."""
 
-import secrets
 from datetime import UTC, datetime
+from functools import partial
+from hashlib import sha256
 from time import time
 
 import msgspec
@@ -11,7 +12,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordmeadow.rooms import opening
+from wordmeadow.rooms.chat import announce
 from wordmeadow.rooms.context import Context
+from wordmeadow.rooms.entries import FinishedGame
 from wordmeadow.rooms.room import Posed, Room
 from wordmeadow.rules.clover.state import Clue, Puzzle
 from wordmeadow.rules.refusal import Refusal, require
@@ -23,8 +26,6 @@ from wordmeadow.server.routes.membership import as_member
 from wordmeadow.server.routes.rooms import open_room
 from wordmeadow.server.web import hub_of, read_json, reply, spend_heavy_work
 from wordmeadow.text import say
-
-_LINK_LASTS = 400 * DAY
 
 
 class SavedPuzzle(Struct, frozen=True):
@@ -65,17 +66,20 @@ async def share(request: Request) -> Response:
     hub, sharing = hub_of(request), await read_json(request, Sharing)
     async with as_member(request) as live:
         spend_heavy_work(request)
-        game = await finished_game(hub.store, live.room, sharing.game)
-    view = next((p for p in (game.clover.debrief if game.clover else ()) if p.number == sharing.puzzle), None)
-    if view is None or view.layout is None or view.verdicts is None:
-        raise Refusal("no_such_puzzle")
-    puzzle = Puzzle(0, "", view.cards, view.layout, tuple(map(Clue, view.clues, view.verdicts)))
-    name, blob = (
-        secrets.token_hex(10),
-        msgspec.json.encode(SavedPuzzle(puzzle, game.players[view.maker].name)),
-    )
-    await hub.store.put_blob(f"puzzle:{name}", blob, time() + _LINK_LASTS)
+        shared = _as_made(await finished_game(hub.store, live.room, sharing.game), sharing.puzzle)
+        # Sharing a puzzle again gives the same link, which does not give the room's key away.
+        name = sha256(f"{live.room.key}:{sharing.game}:{sharing.puzzle}".encode()).hexdigest()[:20]
+        await hub.store.put_blob(key := f"puzzle:{name}", msgspec.json.encode(shared), time() + DAY)
+        await live.amend(partial(announce, notice="puzzle_shared", name=shared.maker), keeps=[key])
     return reply({"puzzle": name}, 201)
+
+
+def _as_made(game: FinishedGame, number: int) -> SavedPuzzle:
+    for view in game.clover.debrief if game.clover else ():
+        if view.number == number and view.layout and view.verdicts:
+            clues = tuple(map(Clue, view.clues, view.verdicts))
+            return SavedPuzzle(Puzzle(0, "", view.cards, view.layout, clues), game.players[view.maker].name)
+    raise Refusal("no_such_puzzle")
 
 
 async def _room_for(
