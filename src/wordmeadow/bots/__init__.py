@@ -1,4 +1,4 @@
-"""Computer players: pure functions of a view, a strength and a source of randomness. They never see a state."""
+"""Computer players: pure functions of a view, a strength and a source of randomness."""
 
 from wordmeadow.bots.explanation import Explanation, explain, unknown_words
 from wordmeadow.words.sense import warm_up

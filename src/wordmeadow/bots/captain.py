@@ -16,8 +16,10 @@ from wordmeadow.words.judge import judge_field
 from wordmeadow.words.sense import Scores
 
 # A partner sees links less sharply than the one who chose them.
-PARTNER = 0.9
-# In chance of winning: what a point of aptness is worth, and a card meant by less than a clear fit costs.
+PARTNER = 0.8
+# The aptness at which people say “of course”.
+OBVIOUS = 5.1
+# In chance of winning: what a point of aptness is worth, and a point short of obvious costs.
 APTNESS = 0.01
 FAR_FETCHED = 0.1
 
@@ -33,38 +35,39 @@ def give_clue(
     is_own = roles == team
 
     clues = sense.clues_for([view.words[card] for card in hidden[is_own]])
-    fit = sense.fit(clues, visible)
-    own_fit = -np.sort(-fit[:, is_own], axis=1)
+    aptness = sense.aptness(clues, visible)
+    own_aptness = -np.sort(-aptness[:, is_own], axis=1)
     most = min(temperament.most_cards, max(n for n in view.numbers if isinstance(n, int)), view.needs[team])
-    manner = blurred(own_fit[:, 0] + sense.familiarity(clues), 4 * temperament.whim, rng)
+    plainness = np.add(own_aptness[:, 0], sense.familiarity(clues) / 2, dtype=np.float32)
+    manner = blurred(plainness, 4 * temperament.whim, rng)
     worth = (
-        _chances_of_winning(fit, roles, team, most)
+        _chances_of_winning(aptness, roles, team, most)
         + APTNESS * manner[:, None]
-        - FAR_FETCHED * np.maximum(sense.CLEAR_FIT - own_fit[:, :most], 0).cumsum(axis=1)
+        - FAR_FETCHED * np.maximum(OBVIOUS - own_aptness[:, :most], 0).cumsum(axis=1)
     )
 
     ranked = [clues[place] for place in np.argsort(-worth.max(axis=1), kind="stable")]
     given = [clue.word for turn in view.turns for clue in (turn.clue, *turn.struck) if clue]
     clue = first_allowed(ranked, visible, partial(judge_field, size=view.size), taken=given)
-    if clue not in clues or own_fit[clues.index(clue), 0] <= 0:
+    if clue not in clues or own_aptness[clues.index(clue), 0] <= 0:
         return clue, 1, ()
     place = clues.index(clue)
     number = int(worth[place].argmax()) + 1
-    meant = hidden[is_own][np.argsort(-fit[place, is_own], kind="stable")[:number]]
+    meant = hidden[is_own][np.argsort(-aptness[place, is_own], kind="stable")[:number]]
     return clue, number, tuple(meant.tolist())
 
 
-def _chances_of_winning(fit: Scores, roles: np.ndarray, team: Team, most: int) -> Scores:
+def _chances_of_winning(aptness: Scores, roles: np.ndarray, team: Team, most: int) -> Scores:
     """By clue and number, the team's chance once a partner has picked cards in proportion to their pull."""
-    pull = np.exp(PARTNER * np.maximum(fit, 0))
+    pull = np.exp(PARTNER * np.maximum(aptness, 0))
     neutral, opposing, stop = (
         pull[:, roles == role].sum(axis=1) for role in ("neutral", other(team), "stop")
     )
     own = -np.sort(-pull[:, roles == team], axis=1)
     needs, opposing_needs = own.shape[1], int((roles == other(team)).sum())
 
-    going_on, ended = np.ones(len(fit)), np.zeros(len(fit))
-    chances = np.empty((len(fit), most), np.float32)
+    going_on, ended = np.ones(len(aptness)), np.zeros(len(aptness))
+    chances = np.empty((len(aptness), most), np.float32)
     for found in range(most):
         right = own[:, found:].sum(axis=1)
         whole = right + neutral + opposing + stop

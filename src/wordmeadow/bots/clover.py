@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-import numpy as np
-
 from wordmeadow.bots import arrangements
 from wordmeadow.bots.clues import first_allowed, linking_clues
 from wordmeadow.bots.explanation import Explanation, explain
@@ -17,9 +15,11 @@ from wordmeadow.words.sense import Scores
 
 __all__ = ["Explanation", "explain", "is_solvable", "second_opinion", "solve", "write_clues"]
 
+# Two keywords that are alike fit the same clues, so the second fit is partly an echo of the first.
+ECHO = 0.3
 # A puzzle is offered only if its layout is this likely, and no keyword hangs by a thread.
-CLEAR_CHANCE = 0.9
-WEAKEST_FIT = 2.0
+CLEAR_CHANCE = 0.8
+WEAKEST_FIT = 2.3
 
 
 def write_clues(hand: HandView, strength: Strength, rng: Random) -> tuple[str, str, str, str]:
@@ -45,22 +45,25 @@ def second_opinion(side_words: Sequence[str]) -> str | None:
 
 def solve(puzzle: PuzzleView, strength: Strength, rng: Random) -> Arrangement:
     """Its next attempt, in the light of any check so far."""
-    fit = blurred(_fit(puzzle.cards, puzzle.clues), TEMPERAMENTS[strength].blur, rng)
-    scores = arrangements.after_checks(arrangements.placement_scores(fit), puzzle.attempts)
-    if not puzzle.attempts:
-        return arrangements.best(scores)
-    # The first attempt is all or nothing; the second scores card by card (C19).
-    return arrangements.best(np.where(np.isfinite(scores), arrangements.placement_chances(scores), scores))
+    keywords = _keywords(puzzle.cards)
+    fit = blurred(sense.fit(puzzle.clues, keywords), TEMPERAMENTS[strength].blur, rng)
+    sides = arrangements.after_checks(_side_scores(fit, keywords), puzzle.attempts)
+    # The first attempt aims at the bonus (C17); the second scores card by card (C19).
+    return arrangements.most_cards_right(sides) if puzzle.attempts else arrangements.likeliest(sides)
 
 
 def is_solvable(cards: Sequence[Card], clues: Sequence[str], layout: Arrangement) -> bool:
     """Whether every clue fits both its keywords, and the clues single out `layout` by a clear margin."""
-    laid = square(cards, layout)
+    laid, keywords = square(cards, layout), _keywords(cards)
     if any(sense.fit([clues[side]], pair(laid, side)).min() < WEAKEST_FIT for side in SIDES):
         return False
-    chances = arrangements.chances(arrangements.placement_scores(_fit(cards, clues)))
+    chances = arrangements.chances(_side_scores(sense.fit(clues, keywords), keywords))
     return bool(chances[tuple(map(arrangements.number, layout))] >= CLEAR_CHANCE)
 
 
-def _fit(cards: Sequence[Card], clues: Sequence[str]) -> Scores:
-    return sense.fit(clues, [keyword for card in cards for keyword in card])
+def _keywords(cards: Sequence[Card]) -> list[str]:
+    return [keyword for card in cards for keyword in card]
+
+
+def _side_scores(fit: Scores, keywords: Sequence[str]) -> Scores:
+    return arrangements.side_scores(fit[:, :, None] + fit[:, None, :] - ECHO * sense.fit(keywords, keywords))

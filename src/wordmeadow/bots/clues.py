@@ -14,10 +14,10 @@ from wordmeadow.words.spelling import letters
 
 Judge = Callable[[str, Sequence[str]], Ruling]
 
-# What counts besides the mean fit: the weakest link, a familiar word, and not being drawn to a wrong one.
+# What counts besides the mean aptness: the weakest link, a familiar word, and not being drawn to a wrong one.
 WEAKEST = 1.0
-FAMILIAR = 0.3
-DISTINCT = 0.5
+FAMILIAR = 0.6
+DISTINCT = 0.3
 LAST_RESORT = "pass"
 
 
@@ -29,8 +29,8 @@ def linking_clues(
     clues = sense.clues_for(target)
     if not clues:
         return []
-    fit = sense.fit(clues, [*target, *avoid])
-    wanted, unwanted = fit[:, : len(target)], fit[:, len(target) :]
+    aptness = sense.aptness(clues, [*target, *avoid])
+    wanted, unwanted = aptness[:, : len(target)], aptness[:, len(target) :]
     rivals = np.logaddexp.reduce(unwanted, axis=1, initial=0)
     weakest = wanted.min(axis=1)
     merit = (

@@ -70,7 +70,7 @@ def _shares(fit: Scores, number: int) -> Scores:
     """Each card's chance of being among the `number` that a clue was for: chances that add up to it."""
     bars = np.linspace(fit.min() - 8, fit.max() + 8, 400, dtype=np.float32)[:, None]
     shares: Scores = 1 / (1 + np.exp(bars - fit))
-    return shares[np.abs(shares.sum(axis=1) - number).argmin()][:]
+    return shares[int(np.abs(shares.sum(axis=1) - number).argmin()), :]
 
 
 def _is_worth_guessing(view: FieldView, chance: float) -> bool:

@@ -1,4 +1,4 @@
-"""What `solve`, `guess` and `suggest` share: their limits, and owning up to words that they had to guess at."""
+"""What `solve`, `guess` and `suggest` share: limits, and owning up to words that they do not know."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar

@@ -28,8 +28,8 @@ def clues_for(words: Sequence[str]) -> list[str]:
     nearness = -np.sort(-nearness, axis=0)[:MOST_LINKED]
     each = SHORTLIST // len(nearness)
     merits = nearness + nearness.cumsum(axis=0) / np.arange(1, len(nearness) + 1)[:, None]
-    rows = known.sayable[np.unique(np.argpartition(-merits, each, axis=1)[:, :each])]
-    return [known.words[row] for row in rows]
+    best = np.unique(np.argpartition(-merits, each, axis=1)[:, :each])
+    return [known.words[row] for row in known.sayable[best]]
 
 
 def plain_words() -> Iterator[str]:

@@ -1,6 +1,12 @@
-"""How well a clue fits a word."""
+"""How well a clue fits a word.
+
+Each of the two is looked at through the other's neighbourhood in the graph: *troll* fits *bridge* if it is
+near any of the words that *bridge* brings to mind, whichever sense they belong to, and the other way round.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,31 +16,64 @@ from wordmeadow.words.sense.vectors import Rows, Scores, unit
 
 CLEAR_FIT = 3.5
 LOOSE_FIT = 1.5
-K = 40
+
+NEIGHBOURS = 64
+# The weight of a word in its own neighbourhood, where its strongest associate has 1.
+ITSELF = 1.5
+# At 0 all neighbours would count by their weight; at infinity only the nearest would count.
+SHARPNESS = 7.0
+# The shares of the word's neighbourhood (which is where a clue comes from), the clue's, and their own cosine.
+FROM_WORD, FROM_CLUE, PLAIN = 0.7, 0.3, 0.3
+# Closeness becomes a fit: nothing for unrelated words, then ever less for being closer still.
+UNRELATED, KNEE, SCALE = 0.02, 0.2, 2.7
+
+
+class Meanings(NamedTuple):
+    """For each of some texts, its own vector and its neighbourhood. An unknown text has a zero vector."""
+
+    vectors: Scores
+    neighbours: Rows
+    weights: Scores
 
 
 def fit(clues: Sequence[str], words: Sequence[str]) -> Scores:
-    """By clue and word, the logarithm of how much likelier the clue is if the word was meant."""
-    (cv, cn, cw), (wv, wn, ww) = _meanings(clues), _meanings(words)
-    total = 0.3 * (cv @ wv.T) + _reach(cn, cw, wv) + _reach(wn, ww, cv).T
-    return (12 * (total - 0.08) * np.outer(cv.any(axis=1), wv.any(axis=1))).astype(np.float32)
+    """By clue and word, the logarithm of how much likelier the clue is if the word was meant.
+
+    It is about 0 for unrelated words, and exactly 0 where either is unknown.
+    """
+    if not clues or not words:
+        return np.zeros((len(clues), len(words)), np.float32)
+    left, right = _meanings(clues), _meanings(words)
+    closeness = (
+        FROM_WORD * _closeness(right, left.vectors).T
+        + FROM_CLUE * _closeness(left, right.vectors)
+        + PLAIN * left.vectors @ right.vectors.T
+    )
+    known = np.outer(left.vectors.any(axis=1), right.vectors.any(axis=1))
+    return np.where(known, SCALE * np.arcsinh(np.maximum((closeness - UNRELATED) / KNEE, -0.5)), 0)
 
 
-def _reach(rows: Rows, weights: Scores, others: Scores) -> Scores:
-    distinct, places = np.unique(rows, return_inverse=True)
-    likeness = (memory().vectors(distinct) @ others.T)[places.reshape(rows.shape)]
-    return 0.15 * likeness.max(axis=1) + 0.4 * np.einsum("ak,akb->ab", weights, likeness)
+def _closeness(meanings: Meanings, vectors: Scores) -> Scores:
+    """A soft maximum of the cosines between each neighbourhood and each of `vectors`."""
+    distinct, places = np.unique(meanings.neighbours, return_inverse=True)
+    pulls = np.exp(memory().vectors(distinct) @ (SHARPNESS * vectors.T))
+    pull = meanings.weights[:, None, :] @ pulls[places.reshape(meanings.neighbours.shape)]
+    return np.divide(np.log(pull[:, 0]), SHARPNESS, dtype=np.float32)
 
 
-def _meanings(texts: Sequence[str]) -> tuple[Scores, Rows, Scores]:
-    known = memory()
-    own = np.zeros((len(texts), known.sayable_vectors.shape[1]), np.float32)
-    rows, weights = np.zeros((len(texts), K), np.intp), np.zeros((len(texts), K), np.float32)
-    for place, text in enumerate(texts):
-        if parts := read(text):
-            own[place] = known.vectors(np.array(parts)).sum(axis=0)
-            near, strength = (each[: K - 1] for each in known.graph.links(parts[-1]))
-            rows[place], weights[place, -1] = parts[0], 1
-            rows[place, : len(near)], weights[place, : len(near)] = near, strength
-            weights[place] /= weights[place].sum()
-    return unit(own), rows, weights
+def _meanings(texts: Sequence[str]) -> Meanings:
+    return Meanings(*map(np.array, zip(*(_meaning(read(text)) for text in texts), strict=True)))
+
+
+@lru_cache(maxsize=1024)
+def _meaning(parts: tuple[int, ...]) -> tuple[Scores, Rows, Scores]:
+    known, own = memory(), np.array(parts, np.intp)
+    neighbours, weights = np.zeros(NEIGHBOURS, np.intp), np.zeros(NEIGHBOURS, np.float32)
+    if parts:
+        links = [(own, np.full(len(own), ITSELF)), *map(known.graph.links, parts)]
+        rows, strengths = map(np.concatenate, zip(*links, strict=True))
+        strongest = np.argsort(-strengths, kind="stable")[:NEIGHBOURS]
+        neighbours[: len(strongest)], weights[: len(strongest)] = rows[strongest], strengths[strongest]
+    else:
+        weights[0] = 1
+    return unit(known.vectors(own).sum(axis=0)), neighbours, weights / weights.sum()

@@ -15,9 +15,9 @@ from wordmeadow.words.spelling import letters
 
 DATA = files("wordmeadow.words") / "data" / "sense"
 
-# A clue is this common on the Zipf scale, or else several lists name it.
+# A clue is named by some lists and this common on the Zipf scale, or else named by many.
 COMMON = 3.0
-OFTEN_NAMED = 3
+NAMED, OFTEN_NAMED = 2, 5
 SHORTEST_CLUE = 3
 
 _loading = Lock()
@@ -59,11 +59,9 @@ class Memory:
         self._packed[row] = vectors.pack(centre[None])[0]
 
     def _sayable(self) -> Rows:
-        usual = (self.frequencies >= COMMON) | (self.graph.mentions >= OFTEN_NAMED)
-        rows = np.flatnonzero(usual & (self.graph.reach > 0)).tolist()
-        return np.array(
-            [r for r in rows if len(word := self.words[r]) >= SHORTEST_CLUE and word not in self.never]
-        )
+        needed = np.where(self.frequencies >= COMMON, NAMED, OFTEN_NAMED)
+        words = (self.words[row] for row in np.flatnonzero(self.graph.mentions >= needed))
+        return np.array([self.rows[w] for w in words if len(w) >= SHORTEST_CLUE and w not in self.never])
 
 
 def memory() -> Memory:

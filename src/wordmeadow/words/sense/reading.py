@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+import numpy as np
+
 from wordmeadow.words.lexicon import Kind, lexicon
 from wordmeadow.words.sense.memory import memory
 from wordmeadow.words.spelling import fold_keeping_hyphens, letters
@@ -11,6 +13,9 @@ from wordmeadow.words.spelling import fold_keeping_hyphens, letters
 SHORTEST_TYPO = 5
 SHORTEST_PART = 3
 LONGEST_TEXT = 60
+# Below this cosine two spellings are two words, as *for* and *four* are.
+SAME_WORD = 0.6
+_SPELLINGS = (("or", "our"), ("er", "re"), ("z", "s"), ("se", "ce"), ("l", "ll"), ("ay", "ey"), ("o", "ou"))
 _ENDINGS = ("s", "es", "ed", "d", "ing", "er", "ly", "y", "ish", "less", "ful", "ness", "like", "able")
 
 
@@ -20,8 +25,9 @@ def knows(text: str) -> bool:
 
 def read_as(text: str) -> str | None:
     """The words that `text` is taken for, if they are spelled otherwise."""
-    reading = " ".join(memory().words[row] for row in read(text))
-    return reading if reading and letters(reading) != letters(text) else None
+    words = [memory().words[row] for row in read(text)]
+    as_written = set(_pieces(text)) | {letters(text)}
+    return " ".join(words) if words and not (letters(text) in words or as_written >= set(words)) else None
 
 
 @lru_cache(maxsize=4096)
@@ -29,7 +35,7 @@ def read(text: str) -> tuple[int, ...]:
     """The rows of the words in `text`: usually one, more for a compound or phrase, none if it is unknown."""
     if len(text) > LONGEST_TEXT:
         return ()
-    whole, pieces = letters(text), re.findall(r"[^\W_]+", fold_keeping_hyphens(text).replace("'", ""))
+    whole, pieces = letters(text), _pieces(text)
     if len(pieces) < 2:
         return _read_word(whole)
     known = memory()
@@ -39,20 +45,36 @@ def read(text: str) -> tuple[int, ...]:
     return _rows(whole) + sum(parts, ()) if all(parts) else _rows(whole)
 
 
+def _pieces(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold_keeping_hyphens(text).replace("'", ""))
+
+
 def _read_word(word: str) -> tuple[int, ...]:
     english = lexicon()
     lemmas = english.lemmas(word)
     if rows := _rows(word):
-        # The graph may know *volcano* better than it knows *volcanoes*.
-        reach = memory().graph.reach
-        return rows + tuple(row for row in _first(*lemmas) if reach[row] > 2 * reach[rows[0]])
+        return rows + _better_known(rows[0], [*lemmas, *_british_spellings(word)])
     if rows := _first(*lemmas) or _rows(*english.parts(word)):
         return rows
     if english.knows(word):
         return _without_ending(word) or _first(*english.relatives(word)) or _two_words(word) or _typo(word)
-    if english.languages(word) or english.meanings(word):
+    if english.languages(word):
         return ()
     return _typo(word) or _without_ending(word) or _two_words(word)
+
+
+def _better_known(row: int, forms: list[str]) -> tuple[int, ...]:
+    """The graph knows *volcano* better than *volcanoes*, and *colour* better than *color*."""
+    known = memory()
+    for other in (known.rows[form] for form in forms if form in known.rows):
+        first, second = known.vectors(np.array([row, other]))
+        if known.graph.reach[other] > 2 * known.graph.reach[row] and first @ second > SAME_WORD:
+            return (other,)
+    return ()
+
+
+def _british_spellings(word: str) -> list[str]:
+    return [british.join(word.rsplit(american, 1)) for american, british in _SPELLINGS if american in word]
 
 
 def _typo(word: str) -> tuple[int, ...]:

@@ -25,7 +25,8 @@ def unit(vectors: Scores) -> Scores:
 def pack(vectors: Scores) -> NDArray[np.uint8]:
     deviations = unit(vectors) * np.sqrt(vectors.shape[1])
     levels = np.clip(np.floor(deviations / _STEP) + 8, 0, 15).astype(np.uint8)
-    return levels[:, ::2] << 4 | levels[:, 1::2]
+    packed: NDArray[np.uint8] = levels[:, ::2] << 4 | levels[:, 1::2]
+    return packed
 
 
 def unpack(packed: NDArray[np.uint8]) -> Scores:

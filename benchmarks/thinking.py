@@ -1,0 +1,76 @@
+"""How long the computer players think, and what their word data costs to load.
+
+    python -m benchmarks.thinking
+
+Times are processor time, which other programs on the machine disturb less than they do the clock.
+"""
+
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from random import Random
+from statistics import median
+
+import psutil
+
+from tests.bots.tables import checked, clover_puzzle, field_game, field_move, hand, posed
+from wordmeadow import bots
+from wordmeadow.bots import clover
+from wordmeadow.rules.clover.cards import keywords_from
+
+DECISION_MS, LOAD_MS, ADDED_MB = 100, 1000, 100
+ROUNDS = 30
+
+times: dict[str, list[float]] = defaultdict(list)
+
+
+def timed(name: str, decide: Callable, *arguments: object):
+    start = time.process_time()
+    decision = decide(*arguments)
+    times[name].append(1000 * (time.process_time() - start))
+    return decision
+
+
+def play_clover(decoys: int, rng: Random) -> None:
+    puzzle = clover_puzzle(rng, decoys)
+    clues = timed("Clover: write four clues", clover.write_clues, hand(puzzle.square), "sharp", rng)
+    timed("Clover: second opinion", clover.second_opinion, keywords_from(puzzle.square, 0))
+    timed("Explain a clue", bots.explain, clues[0], keywords_from(puzzle.square, 0)[:2])
+    view, cards = posed(puzzle.cards, clues), f"{len(puzzle.cards)} cards"
+    timed(f"Clover: is it solvable, {cards}", clover.is_solvable, puzzle.cards, clues, puzzle.layout)
+    first = timed(f"Clover: first attempt, {cards}", clover.solve, view, "sharp", rng)
+    view = checked(view, first[::-1], puzzle.layout)
+    timed(f"Clover: second attempt, {cards}", clover.solve, view, "sharp", rng)
+
+
+def play_field(size: int, rng: Random) -> None:
+    game = field_game(rng, size)
+    while game.phase != "over":
+        seat = "captain" if game.phase == "clue" else "guesser"
+        game = timed(f"Field: {seat}, {size}×{size}", field_move, game, "sharp", rng)
+
+
+def main() -> None:
+    process, rng = psutil.Process(), Random(0)
+    before = process.memory_info().rss
+    timed("load", bots.warm_up)
+    (load,) = times.pop("load")
+    for _ in range(ROUNDS):
+        play_clover(1, rng)
+        play_clover(4, rng)
+        play_field(3, rng)
+        play_field(5, rng)
+    added = (process.memory_info().rss - before) / 1e6
+
+    print(f"{'Decision':<36}{'times':>6}{'median ms':>11}{'slowest ms':>12}")
+    for name, taken in sorted(times.items()):
+        print(f"{name:<36}{len(taken):>6}{median(taken):>11.1f}{max(taken):>12.1f}")
+    print(f"Loading all word data: {load:.0f} ms. Memory added, after every game: {added:.0f} MB.")
+    print(f"Threads: {process.num_threads()}.")
+    if max(map(max, times.values())) > DECISION_MS or load > LOAD_MS or added > ADDED_MB:
+        sys.exit(f"Over the budget of {DECISION_MS} ms a decision, {LOAD_MS} ms to load and {ADDED_MB} MB.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Games with a computer in every seat, played by the real rules. The benchmarks use them too."""
+
+from dataclasses import replace
+
+from wordmeadow.bots import clover, field
+from wordmeadow.rules.clover.cards import rightly_placed
+from wordmeadow.rules.clover.deal import deal_puzzle, keywords_needed
+from wordmeadow.rules.clover.view import AttemptView, HandView, PuzzleView
+from wordmeadow.rules.field import play
+from wordmeadow.rules.field.deal import deal
+from wordmeadow.rules.field.race import Clue
+from wordmeadow.rules.field.state import Lineup
+from wordmeadow.rules.field.view import key_view, table_view
+from wordmeadow.words.packs import pack
+
+TEAMS = {"A": Lineup("ada", ("abe",)), "B": Lineup("bea", ("bob",))}
+
+
+def clover_puzzle(rng, decoys=1, words=None):
+    return deal_puzzle(0, "maker", rng.sample(words or pack("deck"), keywords_needed(1, decoys)), rng)
+
+
+def hand(square):
+    return HandView(0, square, (), finished=False)
+
+
+def posed(cards, clues):
+    return PuzzleView(0, "maker", tuple(cards), tuple(clues), ())
+
+
+def checked(view, arrangement, layout):
+    return replace(view, attempts=(AttemptView(arrangement, rightly_placed(arrangement, layout), "C18"),))
+
+
+def clover_points(view, layout, strength, rng):
+    first = clover.solve(view, strength, rng)
+    if first == layout:
+        return 6
+    return sum(rightly_placed(clover.solve(checked(view, first, layout), strength, rng), layout))
+
+
+def field_game(rng, size=3, words=None):
+    return deal(TEAMS, words or pack("deck"), rng, size=size)
+
+
+def field_move(game, strength, rng):
+    seat, view = game.awaited[0], table_view(game)
+    if game.phase == "clue":
+        word, number, meant = field.give_clue(view, key_view(game, seat), strength, rng)
+        return play.give_clue(game, seat, Clue(word, number, meant=meant))
+    card = field.guess(view, strength, rng)
+    return play.stop(game, seat) if card is None else play.reveal(game, seat, card)
+
+
+def field_positions(game, rng, a="sharp", b="sharp"):
+    """Each position of a game between teams of these strengths, from the first to the last."""
+    yield game
+    while game.phase != "over":
+        game = field_move(game, a if game.race.turn.team == "A" else b, rng)
+        yield game

@@ -1,0 +1,95 @@
+from random import Random
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordmeadow.words import sense
+from wordmeadow.words.packs import pack
+from wordmeadow.words.sense.graph import read_lists
+from wordmeadow.words.sense.memory import Memory, memory
+
+BOARD = ["river", "moon", "chair", "lemon", "clock", "bridge", "forest", "candle", "snow", "horse", "piano"]
+
+
+def best(clue):
+    return BOARD[sense.fit([clue], BOARD).argmax()]
+
+
+def test_it_has_vectors_for_fifty_thousand_words():
+    assert len(memory().words) >= 50_000
+
+
+@pytest.mark.parametrize(
+    ("clue", "word"),
+    [
+        ("citrus", "lemon"),
+        ("birthday", "candle"),
+        ("troll", "bridge"),
+        ("Chopin", "piano"),
+        ("equestrian", "horse"),
+        ("TICKING", "clock"),
+        ("astronauts", "moon"),
+        ("blizard", "snow"),
+        ("saddlebags", "horse"),
+        ("pinetree", "forest"),
+        ("Neil Armstrong", "moon"),
+        ("white-water", "river"),
+        ("sorbét", "lemon"),
+    ],
+)
+def test_it_understands_names_forms_typos_and_compounds(clue, word):
+    assert best(clue) == word
+
+
+@pytest.mark.parametrize(
+    "text", ["", "  ", "zqbjxv", "Schmetterling", "grenouille", "кошка", "🙂", "x" * 5000]
+)
+def test_what_it_does_not_know_fits_nothing(text):
+    assert not sense.knows(text)
+    assert not sense.fit([text], BOARD).any()
+    assert not sense.fit(BOARD, [text]).any()
+
+
+def test_it_tells_when_it_took_a_word_for_another():
+    assert sense.read_as("blizard") == "blizzard"
+    assert sense.read_as("Blizzard") is None
+
+
+def test_a_word_fits_in_each_of_its_senses():
+    assert sense.fit(["vampire", "cricket"], ["bat"]).min() >= sense.CLEAR_FIT
+
+
+def test_unrelated_words_seldom_fit():
+    words = Random(0).sample(pack("deck"), 200)
+    assert np.mean(sense.fit(words[:100], words[100:]) >= sense.CLEAR_FIT) < 0.03
+
+
+def test_a_fit_does_not_depend_on_what_else_was_asked():
+    assert sense.fit(["citrus", "wax"], BOARD)[0, 3] == pytest.approx(
+        sense.fit(["citrus"], ["lemon"]).item(), abs=1e-3
+    )
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.text(max_size=30), max_size=3), st.lists(st.text(max_size=30), max_size=3))
+def test_any_text_has_a_finite_fit(clues, words):
+    fit = sense.fit(clues, words)
+    assert fit.shape == (len(clues), len(words))
+    assert np.isfinite(fit).all()
+
+
+@pytest.mark.parametrize("word", ["the", "Bastards", "angeles", "whores"])
+def test_it_never_says_a_function_word_a_fragment_or_an_offensive_word(word):
+    assert not sense.may_say(word)
+
+
+def test_a_new_list_takes_effect_without_a_build(tmp_path):
+    (tmp_path / "z.txt").write_text("# A comment: ignored\nzorbleberry: strawberry raspberry jam fruit\n")
+    edited = Memory(read_lists(tmp_path))
+    new, near, far = edited.vectors(
+        np.array([edited.rows[word] for word in ("zorbleberry", "blueberry", "clock")])
+    )
+    assert [edited.words[row] for row in edited.graph.links(edited.rows["jam"])[0]] == ["zorbleberry"]
+    assert new @ near > new @ far + 0.3
