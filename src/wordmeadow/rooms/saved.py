@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from wordmeadow.rooms.entries import FinishedGame
 from wordmeadow.rooms.room import Room
@@ -22,6 +23,21 @@ encode = msgspec.json.Encoder().encode
 
 class Unreadable(Refusal):
     """Saved data that this release cannot open. It is left as it is."""
+
+
+class Snapshots:
+    """Writes one room down again and again. A game of Clover is the bulk of it, and few moves change that."""
+
+    __slots__ = ("_game", "_written")
+
+    def __init__(self) -> None:
+        self._game: object = None
+        self._written = msgspec.Raw(b"null")
+
+    def encode(self, room: Room) -> bytes:
+        if room.clover is not self._game:
+            self._game, self._written = room.clover, msgspec.Raw(encode(room.clover))
+        return encode(replace(room, clover=self._written))
 
 
 class _Label(msgspec.Struct):

@@ -1,9 +1,11 @@
 """One socket, looking on at one room."""
 
 import asyncio
-from collections import deque
+from collections.abc import Awaitable, Generator
+from types import coroutine
+from typing import Any
 
-from starlette.types import Send
+from starlette.types import Message, Send
 
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal
@@ -11,6 +13,8 @@ from wordmeadow.server.protocol import Problem, frame, part
 
 _LONGEST_BACKLOG = 256
 _CLOSED_FOR_GOOD = 4000
+_CLOSED = (OSError, RuntimeError)
+"""What sending on a closed socket raises. Its handler hears of the closing by itself."""
 
 
 class Connection:
@@ -27,7 +31,7 @@ class Connection:
         self.own_part = ""
         """The `you` or `door` that was sent last."""
         self._send = send
-        self._backlog: deque[str | None] = deque()
+        self._backlog: list[str | None] = []
         self._writer: asyncio.Task[None] | None = None
         self._handler = asyncio.current_task()
 
@@ -40,13 +44,19 @@ class Connection:
         return own.id if own and len(held) == 1 else None
 
     def send(self, text: str | None) -> None:
-        """Queue a frame, or with None the closing of the socket."""
-        if len(self._backlog) >= _LONGEST_BACKLOG:
-            self._drop()
+        """Send a frame, or with None close the socket. Only a socket that is full needs a task."""
+        if self._writer:
+            if len(self._backlog) < _LONGEST_BACKLOG:
+                self._backlog.append(text)
+            else:
+                self._drop()
             return
-        self._backlog.append(text)
-        if self._writer is None:
-            self._writer = asyncio.create_task(self._write())
+        sending = self._send(_message(text)).__await__()
+        try:
+            obstacle = next(sending)
+        except (StopIteration, *_CLOSED):
+            return
+        self._writer = asyncio.create_task(self._write(_resumed(sending, obstacle)))
 
     def close(self, refusal: Refusal) -> None:
         self.send(frame(part("closed", Problem.of(refusal))))
@@ -60,15 +70,12 @@ class Connection:
         if self._writer:
             self._writer.cancel()
 
-    async def _write(self) -> None:
+    async def _write(self, held_up: Awaitable[None]) -> None:
         try:
+            await held_up
             while self._backlog:
-                if (text := self._backlog.popleft()) is None:
-                    await self._send({"type": "websocket.close", "code": _CLOSED_FOR_GOOD})
-                    return
-                await self._send({"type": "websocket.send", "text": text})
-        except (OSError, RuntimeError):
-            # The socket has closed; its handler hears of that by itself.
+                await self._send(_message(self._backlog.pop(0)))
+        except _CLOSED:
             return
         self._writer = None
 
@@ -76,3 +83,16 @@ class Connection:
         if self._handler:
             self._handler.cancel()
             self._handler = None
+
+
+def _message(text: str | None) -> Message:
+    if text is None:
+        return {"type": "websocket.close", "code": _CLOSED_FOR_GOOD}
+    return {"type": "websocket.send", "text": text}
+
+
+@coroutine
+def _resumed(sending: Generator[Any, Any, None], obstacle: object) -> Generator[Any, Any, None]:
+    """Hand a task a send that has already begun, as `eager_start` does from Python 3.12."""
+    yield obstacle
+    yield from sending

@@ -67,6 +67,7 @@ class LiveRoom:
         """Whether the store may hold a later version."""
         self._node, self._store = node, node.store
         self._lists: dict[str, Sequence[str]] = {}
+        self._snapshots = saved.Snapshots()
         self._jobs: list[_Job] = []
         self._worker: asyncio.Task[None] | None = None
 
@@ -175,7 +176,7 @@ class LiveRoom:
     def _write(self, room: Room, entries: list[Line | FinishedGame], jobs: list[_Job]) -> Write:
         now, before, config = time(), self.room, self._node.config
         kept_for = config.keep_played if room.games_logged else config.keep_empty
-        write = Write(room.key, self.version, saved.encode(room), now, now + kept_for)
+        write = Write(room.key, self.version, self._snapshots.encode(room), now, now + kept_for)
         write.entries = [("chat" if isinstance(e, Line) else "games", saved.encode(e)) for e in entries]
         if room.devices is not before.devices:
             write.joined = [device for device in room.devices if device not in before.devices]

@@ -1,6 +1,7 @@
 """Running the application on a listening socket, until a signal ends it."""
 
 import asyncio
+import gc
 import signal
 import socket
 import sys
@@ -60,6 +61,8 @@ async def _serve(
         )
         # The lexicon loads with the first ruling, which should not be a player's.
         judge_clover("breakfast", ("bread", "morning"))
+        # What has been loaded so far lives for ever, so no collection need pause to look through it.
+        gc.freeze()
         # uvicorn raises a signal again once it has stopped for it, and the store has yet to be closed then.
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, server.handle_exit)
