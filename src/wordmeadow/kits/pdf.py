@@ -3,26 +3,26 @@
 import io
 import re
 from collections.abc import Iterable
-from itertools import count
+from functools import partial
+from itertools import count, groupby
 
-from reportlab.pdfbase.pdfmetrics import getFont, registerFont
+from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from wordmeadow.kits.lettering import POINT, plain
 from wordmeadow.kits.sheet import Frame, Sheet, Stroke, Text
-from wordmeadow.kits.typeface import Glyph, Typeface
+from wordmeadow.kits.typeface import Glyph
 from wordmeadow.text import say
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 _PRIVATE_USE = 0xE000
-# Text is set at this size and scaled down, so that its places keep their precision when they are rounded.
-_EM = 10
 
 
 def as_pdf(sheets: Iterable[Sheet], title: str) -> bytes:
     file = io.BytesIO()
     # Left to itself, ReportLab names a font that it does not embed, and stamps the file with the time.
-    font = _registered(plain()[0])
+    registerFont(plain()[0].embedded)
+    font = plain()[0].name
     canvas = Canvas(file, invariant=True, initialFontName=font, lang="en-GB")  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor(say("paper.author"))
@@ -64,29 +64,32 @@ def _stroke(canvas: Canvas, stroke: Stroke) -> None:
 
 
 def _write(canvas: Canvas, text: Text) -> None:
-    # Glyphs that follow one another at their natural distance are written together.
-    runs: list[tuple[Glyph, list[str]]] = []
-    expected = None
-    for glyph in text.line.glyphs:
-        if (glyph.face, round(glyph.x, 4), glyph.y) != expected:
-            runs.append((glyph, []))
-        runs[-1][1].append(_character(glyph, text.line.text))
-        expected = glyph.face, round(glyph.x + glyph.face.advance(glyph.number), 4), glyph.y
-
-    canvas.scale(1 / _EM, -1 / _EM)
-    writing, face = canvas.beginText(), None
-    for first, characters in runs:
-        if first.face is not face:
-            writing.setFont(_registered(face := first.face), _EM)
-        writing.setTextOrigin(first.x * _EM, first.y * _EM)
-        writing.textOut("".join(characters))
+    glyphs = text.line.glyphs
+    characters = [_character(glyph, text.line.text) for glyph in glyphs]
+    steps = []
+    for (font, y), run in groupby(
+        map(partial(_encoded, canvas), glyphs, characters), key=lambda each: each[0]
+    ):
+        placed = [(glyph, code) for _, glyph, code in run]
+        start = pen = placed[0][0].x
+        codes = ""
+        for glyph, code in placed:
+            nudge = round((pen - glyph.x) * 1000)
+            codes += f"> {nudge} <{code:02x}" if nudge else f"{code:02x}"
+            pen = glyph.x + glyph.face.advance(glyph.number)
+        steps.append(f"{font} 1 Tf 1 0 0 -1 {start:.3f} {-y:.3f} Tm [<{codes}>] TJ")
+    writing = f"BT {' '.join(steps)} ET"
     # Where shaping has joined or reordered the letters, a reader is told what they spell.
-    reshaped = "".join(c for _, characters in runs for c in characters) != text.line.text
-    if reshaped:
-        canvas.addLiteral(f"/Span <</ActualText <FEFF{text.line.text.encode('utf-16-be').hex()}>>> BDC")
-    canvas.drawText(writing)
-    if reshaped:
-        canvas.addLiteral("EMC")
+    if "".join(characters) != text.line.text:
+        writing = f"/Span <</ActualText <FEFF{text.line.text.encode('utf-16-be').hex()}>>> BDC {writing} EMC"
+    canvas.addLiteral(writing)
+
+
+def _encoded(canvas: Canvas, glyph: Glyph, character: str) -> tuple[tuple[str, float], Glyph, int]:
+    """The subset of its font that holds a glyph, with the glyph's height; the glyph; and its code there."""
+    font, document = glyph.face.embedded, canvas._doc  # type: ignore[attr-defined]
+    [(subset, code)] = font.splitString(character, document)
+    return (font.getSubsetInternalName(subset, document), glyph.y), glyph, code[0]
 
 
 def _character(glyph: Glyph, text: str) -> str:
@@ -98,12 +101,3 @@ def _character(glyph: Glyph, text: str) -> str:
         tables.charWidths[lent] = glyph.face.advance(glyph.number) * 1000
     characters = [chr(code) for code in tables.glyphToChar[glyph.number]]
     return next((each for each in characters if each in text), characters[0])
-
-
-def _registered(face: Typeface) -> str:
-    registerFont(face.embedded)
-    # ReportLab takes two fonts with one PostScript name for the same, though their glyphs may differ.
-    if getFont(face.name) is not face.embedded:
-        face.embedded.unregister()
-        registerFont(face.embedded)
-    return face.name

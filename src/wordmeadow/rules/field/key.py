@@ -38,3 +38,9 @@ def deal_key(size: Size, rng: Random) -> Key:
     own, opposing, neutral = _SHARES[size]
     kinds: list[Role] = [begins, other(begins), "neutral", "stop"]
     return Key(tuple(rng.sample(kinds, size * size, counts=[own, opposing, neutral, 1])), begins)
+
+
+def is_fair(key: Key) -> bool:
+    """Whether `deal_key` could have dealt it."""
+    counts = tuple(key.roles.count(role) for role in (key.begins, other(key.begins), "neutral", "stop"))
+    return counts == (*_SHARES[key.size], 1) and (key.size == 5 or key.begins == "A")

@@ -1,0 +1,95 @@
+"""Keeping score for Clover (C15, C17–C22, C24, C25)."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from wordmeadow.rooms.typed_text import LONGEST_NAME, bounded
+from wordmeadow.rules.clover import scoresheet
+from wordmeadow.rules.clover.deal import DECOYS
+from wordmeadow.rules.clover.records import Comparison, Record, enter
+from wordmeadow.rules.clover.scoresheet import Scoresheet
+from wordmeadow.rules.refusal import require
+from wordmeadow.words.spelling import fold
+
+Step = int | Literal["remake", "go_on"]
+"""A number is a check with that many cards right."""
+
+
+class CloverGame(Struct, frozen=True, forbid_unknown_fields=True):
+    players: tuple[str, ...]
+    """As they sit: the next is on the left."""
+    first: int | None = None
+    """An index of `players`. With none, lots are drawn (C5)."""
+    decoys: int = 1
+    remedy: bool = True
+    puzzle_night: bool = False
+    steps: Annotated[tuple[Step, ...], Meta(max_length=300)] = ()
+    records: Annotated[tuple[Record, ...], Meta(max_length=40)] = ()
+    """As they stood before this game, so that undoing its end takes its total out again."""
+
+
+@dataclass(frozen=True, slots=True)
+class LineView:
+    maker: str
+    checks: tuple[int, ...]
+    remakes: int
+    revealed: bool
+    points: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreView:
+    lines: tuple[LineView, ...]
+    presented: int
+    final_say: str | None
+    stand_in: str | None
+    """Who has the final say while that player is away."""
+    total: int | None
+    highest_total: int | None
+    records: tuple[Record, ...]
+    comparison: Comparison | None
+
+
+def replay(game: CloverGame, rng: Random) -> tuple[CloverGame, ScoreView]:
+    """The game as the phone should keep it, and how it stands."""
+    names = tuple(bounded(name, "name", LONGEST_NAME) for name in game.players)
+    require(len(names) in scoresheet.PLAYERS, "clover_players", count=len(names))
+    folded = [fold(name) or name for name in names]
+    for at, name in enumerate(names):
+        require(folded[at] not in folded[:at], "name_taken", name=name)
+    first = rng.randrange(len(names)) if game.first is None else game.first
+    require(first in range(len(names)), "no_such_seat")
+    require(game.decoys in DECOYS, "decoys")
+
+    sheet = scoresheet.start(names, names[first], puzzle_night=game.puzzle_night)
+    for step in game.steps:
+        if step == "remake":
+            require(game.remedy, "companion.no_remedy")
+            sheet = scoresheet.remake(sheet)
+        else:
+            sheet = scoresheet.go_on(sheet) if step == "go_on" else scoresheet.check(sheet, step)
+    return replace(game, players=names, first=first), _view(game, sheet)
+
+
+def _view(game: CloverGame, sheet: Scoresheet) -> ScoreView:
+    total, records, comparison = scoresheet.total(sheet), game.records, None
+    if sheet.over and total is not None:
+        records, comparison = enter(records, total, players=len(sheet.seats), decoys=game.decoys)
+    say = None if sheet.over else scoresheet.final_say(sheet, sheet.seats)
+    return ScoreView(
+        lines=tuple(
+            LineView(line.maker, line.checks, line.remakes, line.revealed, scoresheet.points(sheet, line))
+            for line in sheet.lines
+        ),
+        presented=sheet.presented,
+        final_say=say,
+        stand_in=say and scoresheet.final_say(sheet, set(sheet.seats) - {say}),
+        total=total,
+        highest_total=scoresheet.highest_total(sheet),
+        records=records,
+        comparison=comparison,
+    )

@@ -1,0 +1,83 @@
+import pypdfium2
+from playwright.async_api import expect
+
+from tests.browser.looks import assert_looks_right
+from tests.browser.players import button
+from tests.kits.reading import pages_of
+
+OWN = ["volcano", "glacier", "rain forest", "delta", "żółw", "θάλασσα", "река"]
+
+
+async def choose(page, group, option):
+    await page.get_by_role("group", name=group, exact=True).get_by_label(option, exact=True).check()
+
+
+async def download(page, name="Download the kit"):
+    async with page.expect_download() as started:
+        await button(page, name).click()
+    file = await started.value
+    return file.suggested_filename, (await file.path()).read_bytes()
+
+
+async def paste(page, words):
+    await button(page, "Use your own words").click()
+    await page.get_by_label("Paste or type your words").fill("\n".join(words))
+    await button(page, "Preview").click()
+    await button(page, "Use these words").click()
+
+
+async def test_the_clover_kit_is_previewed_and_downloaded_with_no_room(players):
+    page = await players.open()
+    await page.get_by_role("link", name="Print").click()
+    await choose(page, "Players", "3")
+    await choose(page, "Paper", "US Letter")
+    await expect(page.get_by_text("9 pages. Print them at 100%")).to_be_visible()
+    # A picture that the content security policy or the parser refused would have no width.
+    drawn = "() => [...document.querySelectorAll('.kit-picture')].filter((i) => i.naturalWidth).length"
+    await page.wait_for_function(f"() => ({drawn})() === 6")
+    await assert_looks_right(page)
+
+    name, pdf = await download(page)
+    assert name == "wordmeadow-clover.pdf"
+    assert [sheet.title for sheet in pages_of(pdf)].count("Player’s board") == 3
+    with pypdfium2.PdfDocument(pdf) as document:
+        assert [round(side) for side in document.get_page_size(0)] == [612, 792]
+
+
+async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it(players):
+    page = await players.open("print")
+    await choose(page, "Game", "Field")
+    key = page.get_by_role("button", name="Covered, in case you are playing")
+    await expect(key).to_be_visible()
+    await expect(key.locator("img")).to_have_count(0)
+    await key.click()
+    await expect(page.get_by_role("img", name="Host key")).to_be_visible()
+    await button(page, "Done").click()
+
+    _, whole = await download(page)
+    parts = [await download(page, name) for name in ("Players’ sheets only", "Host keys only")]
+    assert [name for name, _ in parts] == ["wordmeadow-field-players.pdf", "wordmeadow-field-keys.pdf"]
+    assert [sheet.text for _, pdf in parts for sheet in pages_of(pdf)] == [s.text for s in pages_of(whole)]
+
+    await page.get_by_text("Print the same kit again", exact=True).click()
+    seed = await page.locator(".kit-seed").inner_text()
+    await button(page, "Deal again").click()
+    await expect(page.locator(".kit-seed")).not_to_have_text(seed)
+    assert (await download(page))[1] != whole
+    await page.get_by_label("An earlier kit’s seed").fill(seed)
+    await expect(page.locator(".kit-seed")).to_have_text(seed)
+    assert (await download(page))[1] == whole
+
+
+async def test_a_short_list_is_offered_a_top_up_and_a_missing_script_is_explained(players):
+    page = await players.open("print")
+    await choose(page, "Game", "Field")
+    await paste(page, OWN)
+    await expect(page.get_by_role("alert")).to_contain_text("needs 27 words, and the list has 7")
+    await button(page, "Top up from the deck").click()
+    printed = " ".join(sheet.text for sheet in pages_of((await download(page, "Players’ sheets only"))[1]))
+    assert all(word in printed for word in OWN)
+
+    await paste(page, ["月亮", "河流"])
+    await expect(page.get_by_role("alert")).to_contain_text("--font")
+    await expect(button(page, "Download the kit")).to_have_count(0)
