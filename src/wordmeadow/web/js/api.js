@@ -20,6 +20,7 @@ export const server = { version: "", address: "", lists: /** @type {OfferedList[
 /** The first request, which also gives this device its cookie. */
 export async function greet() {
   const response = await fetch("api/hello");
+  if (!response.ok) throw new Error(`The server did not say hello: HTTP ${response.status}`);
   Object.assign(server, await response.json());
 }
 

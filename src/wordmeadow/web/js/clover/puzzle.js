@@ -58,10 +58,10 @@ export function Puzzle({ children, ...step }) {
       { class: "play-side stack" },
       h(RemakeVote, step),
       draft && h(Solvers, { ...step, draft }),
-      picker,
       draft && h(Idea, { ...step, draft, actor }),
       draft && h(UnknownWords, { session }),
-      !check && h("div", { class: "actions" }, h(Progress, step), h(MyAnswer, step), h(ProposeRemake, step)),
+      !check &&
+        h("div", { class: "actions" }, picker, h(Progress, step), h(MyAnswer, step), h(ProposeRemake, step)),
       children,
     ),
     revealed && puzzle.attempts.length === 1 && h(Petals, null),

@@ -1,6 +1,7 @@
 // Whatever needs someone's attention, above the lobby or the game.
 
 import { t } from "../text.js";
+import { toast } from "../ui/announce.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { useEffect, useState } from "../vendor/hooks.js";
@@ -18,6 +19,8 @@ const BLINK_MS = 800;
  *   children?: import("preact").ComponentChildren}} props
  */
 function Banner({ icon, text, children }) {
+  // An open sheet would hide it, from a screen reader too.
+  useEffect(() => void (document.querySelector("dialog[open]") && toast(text)), [text]);
   return h(
     "div",
     { class: "banner" },
