@@ -17,8 +17,8 @@ POINT = 25.4 / 72
 MIDDLE = 0.33
 """How far above its baseline a line looks centred, in ems."""
 
-# A word is broken across lines only when it would otherwise be smaller than this, in points.
-_LEGIBLE = 8
+# A word is broken only when it would otherwise be under this many points, or this share of its neighbours.
+_LEGIBLE, _SHARE = 8, 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,8 @@ def fitted(text: str, faces: Faces, width: float, height: float, largest: float)
     for parts in _at_spaces(text) if best[1] < largest else ():
         if (choice := sized(parts))[1] > best[1] * (1.15 if len(parts) > len(best[0]) else 1):
             best = choice
-    if best[1] < _LEGIBLE and (halves := _halved(text)) and (choice := sized(halves))[1] > best[1] * 1.15:
+    tiny = best[1] < max(_LEGIBLE, largest * _SHARE)
+    if tiny and (halves := _halved(text)) and (choice := sized(halves))[1] > best[1] * 1.15:
         return choice
     return best
 

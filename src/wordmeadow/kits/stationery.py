@@ -93,5 +93,5 @@ def _foot(sheet: Sheet, page: Box) -> None:
     sheet.path(segment(left, y, left + _RULER, y), 0.2)
     sheet.path(" ".join(ticks), 0.2)
     sheet.text(say("paper.ruler"), left + _RULER + 3, y - 1, 8, shade=GREY)
-    for step in (4, 12, 18):
+    for step in (3.5, 11, 18.5):
         art.tuft(sheet, page.right - step, y)

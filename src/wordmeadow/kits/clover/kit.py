@@ -24,11 +24,13 @@ def clover_kit(
     order: Order, *, players: int = USUAL_PLAYERS, decoys: int = 1, whole_deck: bool = False
 ) -> list[Sheet]:
     needed = 4 * WHOLE_DECK if whole_deck else keywords_needed(GAMES * players, decoys)
+    # Large print has no room for the picture, so it gives the example in words.
+    topics = (*_TOPICS, "example") if order.large else _TOPICS
     sheets = []
     for stationery in order.stationeries("clover"):
         words = order.pool(needed, stationery.table)
         sheets += [
-            rules_page(stationery, [f"clover_{topic}" for topic in _TOPICS], _example),
+            rules_page(stationery, [f"clover_{topic}" for topic in topics], _example),
             *card_sheets(stationery, [tuple(words[at : at + 4]) for at in range(0, needed, 4)]),
             *[board_sheet(stationery)] * players,
             strip_sheet(stationery),

@@ -16,15 +16,17 @@ def strip_sheet(stationery: Stationery) -> Sheet:
     size, count = ((92, 17.5), 26) if stationery.large else ((62, 17.5), 39)
     sheet, places = next(stationery.pieces("strips", range(count), size))
     for _, place in places:
-        line = place.bottom - 4.5
+        line = place.bottom - (5 if stationery.large else 4.5)
         sheet.path(segment(place.x + 4, line, place.right - 4, line), 0.18, PALE)
         if stationery.table:
-            sheet.text(stationery.table_name, place.x + 4, line + 2.2, 6.5, shade=GREY)
+            sheet.text(stationery.table_name, place.x + 4, line + 2.3, stationery.small * 0.78, shade=GREY)
     return sheet
 
 
 def slip_sheets(stationery: Stationery, count: int) -> Iterator[Sheet]:
-    for sheet, places in stationery.pieces("slips", range(count), (92, 115 if stationery.large else 77)):
+    """At least `count`. The rest of the last sheet is spare, for remakes."""
+    size, each = ((92, 115), 4) if stationery.large else ((92, 77), 6)
+    for sheet, places in stationery.pieces("slips", range(count + -count % each), size):
         for _, place in places:
             _slip(sheet, stationery, place)
         yield sheet

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from wordmeadow.kits import art, prose
+from wordmeadow.kits import art
 from wordmeadow.kits.field.boards import PRACTICE, deal_boards, key_for
 from wordmeadow.kits.field.cards import MARKS, mark_sheets, word_sheets
 from wordmeadow.kits.field.key_sheet import key_sheet
+from wordmeadow.kits.field.record import record_sheets
 from wordmeadow.kits.lettering import display
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.rules_page import rules_page
 from wordmeadow.kits.sheet import Box, Sheet
-from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.field.key import Size
 from wordmeadow.rules.refusal import require
 from wordmeadow.text import say
@@ -36,7 +36,7 @@ def field_kit(order: Order, *, boards: int = USUAL_BOARDS, size: Size = 3, pract
         kit.players.append(rules_page(stationery, topics, _legend))
         kit.players.extend(word_sheets(stationery, dealt, size))
         kit.players.extend(mark_sheets(stationery, size))
-        kit.players.append(_record_sheet(stationery))
+        kit.players.extend(record_sheets(stationery, dealt, size))
         kit.keys.extend(
             key_sheet(stationery, board, key_for(order, table, board, size), order.seed) for board in dealt
         )
@@ -50,18 +50,3 @@ def _legend(sheet: Sheet, space: Box) -> None:
         art.emblem(sheet, role, x, space.y + 15, 22)
         sheet.text(say(f"field.role_{role}"), x, space.y + 33, 13, display(), align="centre")
         sheet.text(say(f"paper.legend_{role}"), x, space.y + 39.5, 9.5, align="centre")
-
-
-def _record_sheet(stationery: Stationery) -> Sheet:
-    sheet, space = stationery.sheet("record")
-    size, middle = stationery.medium, space.centre[0]
-    prose.blank(sheet, say("paper.record_board"), space.x, space.y + 5, middle - 5, size)
-    prose.blank(sheet, say("paper.record_winner"), middle + 5, space.y + 5, space.right, size)
-    note = say("paper.record_note")
-    foot = space.bottom - prose.depth(note, space.width, stationery.small + 1)
-    shares = {"team": 1.1, "clue": 3, "guess": 2.6, "result": 2.3}
-    columns = [(say(f"paper.record_{column}"), share) for column, share in shares.items()]
-    table = Box(space.x, space.y + 13, space.width, foot - space.y - 16)
-    prose.ruled(sheet, table, columns, 14 if stationery.large else 22, size)
-    prose.paragraph(sheet, note, space._replace(y=foot), stationery.small + 1)
-    return sheet
