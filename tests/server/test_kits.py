@@ -1,0 +1,90 @@
+import pytest
+
+from tests.kits.printing import pieces, titled
+from tests.kits.reading import pages_of
+from tests.support.refusals import refused
+
+NINE = ["volcano", "lava", "crater", "magma", "ash", "café", "island", "plate", "fault"]
+
+
+@pytest.fixture
+def visitor(parties, server):
+    """A device that is in no room."""
+    return parties.client(server.url)
+
+
+async def download(visitor, **wish):
+    response = await visitor.request("POST", "api/kits/pdf", json=wish)
+    assert (response.status_code, response.headers["content-type"]) == (200, "application/pdf")
+    return response
+
+
+async def upload(visitor, words):
+    content = "\r\n".join(words).encode("utf-16")
+    return (await visitor.call("POST", "api/kits/words?name=week.txt", content=content))["list"]
+
+
+async def test_a_preview_shows_each_kind_of_page_in_the_file_that_its_seed_gives(visitor):
+    wish = {"game": "clover", "players": 3, "paper": "letter"}
+    preview = await visitor.call("POST", "api/kits/preview", json=wish)
+    response = await download(visitor, **wish, seed=preview["seed"])
+    titles = [sheet["title"] for sheet in preview["sheets"] for _ in range(sheet["pages"])]
+    assert [page.title for page in pages_of(response.content)] == titles
+    assert preview["pages"] == len(titles)
+    assert response.content == (await download(visitor, **wish, seed=preview["seed"])).content
+    assert response.content != (await download(visitor, **wish)).content
+
+
+async def test_f17_the_players_sheets_and_the_keys_come_as_separate_files(visitor):
+    players, keys = [
+        await download(visitor, game="field", seed="a", part=part) for part in ("players", "keys")
+    ]
+    assert not titled(pages_of(players.content), "Host key")
+    assert [page.title for page in pages_of(keys.content)] == ["Host key"] * 4
+    assert keys.headers["content-disposition"] == 'attachment; filename="wordmeadow-field-keys.pdf"'
+    assert keys.headers["cache-control"] == "no-store"
+
+
+async def test_an_uploaded_list_is_printed_and_topped_up_only_when_asked(visitor):
+    wish = {"game": "field", "words": await upload(visitor, NINE), "boards": 2, "practice": False}
+    with refused("print.too_few_words"):
+        await visitor.call("POST", "api/kits/pdf", json=wish)
+    pages = pages_of((await download(visitor, **wish, top_up=True)).content)
+    assert {lines[1].text for _, lines in pieces(pages, "Word cards")} > set(NINE)
+
+
+async def test_a_script_that_the_fonts_lack_is_refused(visitor):
+    wish = {"game": "clover", "words": await upload(visitor, ["月亮", "河流"]), "top_up": True}
+    with refused("print.no_letter"):
+        await visitor.call("POST", "api/kits/preview", json=wish)
+
+
+@pytest.mark.parametrize("content", [b"", b"%PDF-1.4\n\x00\x01\x02"])
+async def test_an_upload_that_is_no_list_is_explained(visitor, content):
+    await visitor.call("GET", "api/hello")
+    response = await visitor.request("POST", "api/kits/words", content=content)
+    assert response.status_code == 400
+    assert response.json()["reason"].startswith("lists.")
+
+
+@pytest.mark.parametrize("route", ["preview", "pdf"])
+@pytest.mark.parametrize(
+    ("wish", "reason"),
+    [
+        ({}, "bad_message"),
+        ({"game": "chess"}, "bad_message"),
+        ({"game": "clover", "players": 7}, "bad_message"),
+        ({"game": "clover", "boards": 1}, "bad_message"),
+        ({"game": "field", "size": 4}, "bad_message"),
+        ({"game": "field", "tables": 0}, "bad_message"),
+        ({"game": "field", "words": "my list.txt"}, "bad_message"),
+        ({"game": "field", "words": "pirates"}, "no_such_list"),
+        ({"game": "field", "seed": "été"}, "print.bad_seed"),
+        ({"game": "field", "boards": 0, "practice": False}, "print.no_boards"),
+        ({"game": "field", "size": 5, "practice": True}, "print.practice_is_small"),
+        ({"game": "field", "boards": 6, "tables": 17}, "print.too_many_boards"),
+    ],
+)
+async def test_a_bad_wish_is_refused_with_its_cause(visitor, route, wish, reason):
+    with refused(reason):
+        await visitor.call("POST", f"api/kits/{route}", json=wish)
