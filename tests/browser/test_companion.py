@@ -21,9 +21,7 @@ async def seat(page, *names):
 
 
 async def check(page, *counts):
-    for count, question in zip(
-        counts, ("How many cards were right?", "How many are right now"), strict=False
-    ):
+    for count, question in zip(counts, ("How many cards were right?", "Second attempt"), strict=False):
         await button(page.get_by_role("group", name=question), f"{count} right").click()
 
 
@@ -56,7 +54,7 @@ async def test_a_whole_game_of_clover_is_scored_through_a_slip_a_remake_and_a_re
     await expect(button(page, "1 right")).to_be_disabled()
     await assert_looks_right(page)
     await page.reload()
-    await button(page.get_by_role("group", name="How many are right now"), "3 right").click()
+    await button(page.get_by_role("group", name="Second attempt"), "3 right").click()
     await says(page, "3 points.")
     await button(page, "Undo").click()
     await button(page, "4 right").click()

@@ -59,17 +59,16 @@ function Play({ table }) {
     clue: currentTurn(view).clue?.word,
     showing: plain.words.filter((word, card) => word && !revealed[card]),
   };
-  return h(
-    Fragment,
-    null,
-    h(Status, sentence(view)),
-    h(
-      "div",
-      { class: "field-stage stack" },
-      h(Race, { view }),
-      h(ClueBanner, { view }),
-      h(FieldGrid, { words, revealed, roles: view.key, chosen: chosen === null ? [] : [chosen], onPick }),
-    ),
+  const stage = h(
+    "div",
+    { class: "field-stage stack" },
+    h(Race, { view }),
+    h(ClueBanner, { view }),
+    h(FieldGrid, { words, revealed, roles: view.key, chosen: chosen === null ? [] : [chosen], onPick }),
+  );
+  const controls = h(
+    "div",
+    { class: "stack" },
     phase === "guessing" && h(GuessEntry, { view, take, chosen }),
     !over && h(CaptainsKey, { view, roles: game.key.roles }),
     phase === "clue" && h(ClueEntry, { view, take, key: view.turn }),
@@ -84,6 +83,12 @@ function Play({ table }) {
     ),
     view.record.length > 0 &&
       h("section", { class: "panel stack" }, h("h2", null, t("field.record")), h(RecordTable, { view })),
+  );
+  return h(
+    Fragment,
+    null,
+    h(Status, sentence(view)),
+    h("div", { class: "companion-columns" }, stage, controls),
     view.winner && h(Petals, null),
   );
 }

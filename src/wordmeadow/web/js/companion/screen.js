@@ -12,7 +12,7 @@ export function CompanionScreen({ game }) {
   const content = game ? h(game === "clover" ? CloverCompanion : FieldCompanion, null) : h(Choice, null);
   return h(
     Page,
-    { title: t(`companion.${game ?? "title"}`) },
+    { title: t(`companion.${game ?? "title"}`), width: "wide" },
     h("div", { class: "companion stack" }, content),
   );
 }
