@@ -139,6 +139,24 @@ async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(tmp_path
         assert await two.play_clover((4,), (4,)) == [6, 6]
 
 
+async def test_a_player_who_vanishes_while_their_move_is_saved_keeps_nobody_from_hearing_it(
+    tmp_path, parties
+):
+    with Server(tmp_path, *UNLIMITED) as server:
+        ann, bo = await parties.gather(server.url, 2)
+        for number in range(20):
+            await bo.enter()
+            for line in range(3):
+                await ann.send(ann.envelope("say", text=f"{number}.{line}"))
+            await bo.until(lambda number=number: bo.lines[-1].get("text", "").startswith(f"{number}."))
+            ann.socket.transport.abort()
+            await ann.enter()
+            await ann.act("say", text="back")
+            await bo.until(lambda: bo.lines[-1].get("text") == "back")
+        numbers = {line["number"] for line in bo.lines}
+        assert numbers == set(range(1, max(numbers) + 1))
+
+
 async def test_a_whole_servers_clients_can_reconnect_at_once(tmp_path, parties):
     with Server(tmp_path) as server:
         rooms = await asyncio.gather(*(parties.gather(server.url, 6) for _ in range(25)))

@@ -6,6 +6,7 @@ from types import coroutine
 from typing import Any
 
 from starlette.types import Message, Send
+from starlette.websockets import WebSocketDisconnect
 
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal
@@ -13,7 +14,7 @@ from wordmeadow.server.protocol import Problem, frame, part
 
 _LONGEST_BACKLOG = 256
 _CLOSED_FOR_GOOD = 4000
-_CLOSED = (OSError, RuntimeError)
+_CLOSED = (WebSocketDisconnect, OSError, RuntimeError)
 """What sending on a closed socket raises. Its handler hears of the closing by itself."""
 
 
