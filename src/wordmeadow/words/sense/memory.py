@@ -61,7 +61,8 @@ class Memory:
     def _sayable(self) -> Rows:
         needed = np.where(self.frequencies >= COMMON, NAMED, OFTEN_NAMED)
         words = (self.words[row] for row in np.flatnonzero(self.graph.mentions >= needed))
-        return np.array([self.rows[w] for w in words if len(w) >= SHORTEST_CLUE and w not in self.never])
+        rows = [self.rows[word] for word in words if len(word) >= SHORTEST_CLUE and word not in self.never]
+        return np.array(rows, np.intp)
 
 
 def memory() -> Memory:
