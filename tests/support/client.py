@@ -1,8 +1,8 @@
 """A device that speaks the wire protocol over a real socket."""
 
 import asyncio
-import itertools
 import json
+import secrets
 import ssl
 
 import httpx
@@ -12,7 +12,6 @@ from websockets.exceptions import ConnectionClosed
 PATIENCE = 30
 # Loading the usual certificates would take longer than a request.
 _NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-_ids = itertools.count()
 
 
 class Refused(Exception):
@@ -73,7 +72,7 @@ class Client:
         game = self.view.get("clover") or self.view.get("field") or {}
         return {
             "type": "act",
-            "id": f"a{next(_ids)}",
+            "id": secrets.token_hex(6),
             "seat": seat,
             "game": self.view.get("room", {}).get("game"),
             "turn": game.get("turn"),

@@ -10,7 +10,8 @@ from pathlib import Path
 class Server:
     """`with Server(folder) as server`. It keeps its port and its data through a restart."""
 
-    def __init__(self, data, *options, port=0):
+    def __init__(self, data, *options, port=0, python=sys.executable):
+        self.python = python
         self.data, self.options, self.port = Path(data), [str(option) for option in options], port
         self.process = None
         self.output = []
@@ -20,16 +21,7 @@ class Server:
         return f"http://127.0.0.1:{self.port}/"
 
     def start(self):
-        command = [
-            sys.executable,
-            "-m",
-            "wordmeadow",
-            "serve",
-            "--host",
-            "127.0.0.1",
-            "--port",
-            str(self.port),
-        ]
+        command = [self.python, "-m", "wordmeadow", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         command += ["--data", str(self.data), "--pace", "0", *self.options]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, encoding="utf-8"
