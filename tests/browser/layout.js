@@ -20,8 +20,9 @@ function layoutFaults() {
   }
 
   // A line's box is taller than its letters, so only its middle counts.
-  function inkOf(line, text) {
-    const across = line.height > line.width && text.length > 3 ? line.width * 0.25 : 0;
+  function inkOf(line, element) {
+    const sideways = ancestry(element).some((box) => getComputedStyle(box).rotate.endsWith("90deg"));
+    const across = sideways ? line.width * 0.25 : 0;
     const down = across ? 0 : line.height * 0.25;
     return new DOMRect(line.x + across, line.y + down, line.width - 2 * across, line.height - 2 * down);
   }
@@ -36,7 +37,7 @@ function layoutFaults() {
     for (const line of range.getClientRects()) {
       pieces.push({
         element,
-        box: inkOf(line, data),
+        box: inkOf(line, element),
         name: `"${data.slice(0, 30)}"`,
         layer: layerOf(element),
       });

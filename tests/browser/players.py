@@ -11,8 +11,9 @@ PATIENCE_MS = 20_000
 PHONE = (360, 740)
 TV = (1920, 1080)
 
-# Chromium itself logs every refused request and lost socket. Only a missing file is a fault of the page.
-_NETWORK = re.compile(r"WebSocket connection to|net::ERR_")
+# Chromium itself logs every refused request and lost socket, and a proxy's answer while the server restarts.
+# Only a missing file is a fault of the page.
+_NETWORK = re.compile(r"WebSocket connection to|net::ERR_|502 \(Bad Gateway\)")
 
 
 class Players:

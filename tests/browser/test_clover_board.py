@@ -53,7 +53,7 @@ async def test_a_tap_is_never_taken_for_a_drag(players):
 
     await touch(page, [(x, y)], seconds=0.05)
     await expect(card).to_contain_class("selected")
-    for turns, (stray, seconds) in enumerate(((8, 0.05), (8, 0.4), (20, 0.1)), start=1):
+    for turns, (stray, seconds) in enumerate(((8, 0.05), (8, 1.5), (20, 0.1)), start=1):
         await touch(page, [(x, y), (x + stray / 2, y), (x + stray, y)], seconds=seconds)
         await maker.until(lambda turns=turns: maker["draft"]["changes"] > turns)
         assert (maker["draft"]["slots"][0], maker["draft"]["rotations"][0]) == (0, turns)

@@ -96,6 +96,6 @@ async def test_b2_the_timer_only_nudges(players):
     page = await players.page_of(ann)
     await expect(page.get_by_role("timer")).to_be_hidden()
     await ann.act("configure", timer=1)
-    await expect(page.get_by_text("That's the timer.")).to_be_visible()
+    await expect(page.get_by_text("That’s the timer.")).to_be_visible()
     await expect(page.get_by_role("timer")).to_have_text("0:00")
     await expect(page.get_by_role("textbox").first).to_be_editable()

@@ -55,7 +55,7 @@ async def test_teams_are_made_of_people_guests_and_computers(players):
 
     await button(page, "Player with no phone").click()
     await page.get_by_label("Their name").fill("Kit")
-    await page.get_by_label("They borrow").select_option(label="Ben's phone")
+    await page.get_by_label("They borrow").select_option(label="Ben’s phone")
     await button(page, "Add the player").click()
     await expect(page.get_by_text("Ben is a captain and shares a device with Kit")).to_be_visible()
 

@@ -7,7 +7,7 @@ import { Word } from "../ui/word.js";
 import { h } from "../vendor/preact.js";
 import { Card } from "./card.js";
 import { FOUR, arrangementOf, quarter } from "./cards.js";
-import { describeCard, describeSide, describeSlot } from "./describe.js";
+import { describePlace, describeSide, describeSlot } from "./describe.js";
 import { useFlight } from "./flight.js";
 import { useHandling } from "./handling.js";
 
@@ -51,7 +51,7 @@ export function CloverBoard(props) {
       keywords: cards[card],
       position: positions[card],
       facing,
-      label: describeCard(props, card),
+      place: describePlace(props, card),
       mark: marks[card],
       offer,
       holders: holders[card],

@@ -24,7 +24,7 @@ const HUBS = {
  * @property {import("./cards.js").Card} keywords
  * @property {import("./cards.js").Position} position
  * @property {number} facing
- * @property {string} label
+ * @property {string} place Where it lies, in words.
  * @property {Mark} [mark]
  * @property {"turn" | "swap"} [offer] What a tap would do, other than pick it up.
  * @property {string[]} [holders] The names of those who have a hand on it.
@@ -35,7 +35,7 @@ const HUBS = {
  * A square card, drawn as it lies, so that no keyword is ever upside down.
  * @param {CardProps} props
  */
-export function Card({ card, keywords, position, facing, label, mark, offer, holders = [], controls }) {
+export function Card({ card, keywords, position, facing, place, mark, offer, holders = [], controls }) {
   const { slot, rotation } = position;
   const outer = slot === null ? null : sidesOf(quarter(slot + facing));
   const hub = offer ?? mark;
@@ -43,19 +43,22 @@ export function Card({ card, keywords, position, facing, label, mark, offer, hol
     mark && t(`clover.mark_${mark}`),
     holders.length && t("clover.held_by", { names: holders }),
   ];
+  const drawn = turned(keywords, rotation + facing);
   const shared = {
     class: classes("card", mark, offer === "turn" && "selected", holders.length > 0 && "held"),
-    "aria-label": [label, ...remarks].filter(Boolean).join(" "),
+    // The name begins with what is printed on the card, so that voice control can find it.
+    "aria-label": [`${drawn.join(", ")}.`, place, ...remarks].filter(Boolean).join(" "),
     "data-card": card,
     "data-slot": slot ?? "loose",
     "data-turns": quarter(rotation + facing),
   };
   const face = [
-    turned(keywords, rotation + facing).map((keyword, edge) =>
+    drawn.map((keyword, edge) =>
       h(
         "span",
         { class: classes(`edge edge-${edge}`, outer && !outer.includes(edge) && "inner") },
         h(Word, { text: keyword }),
+        " ",
       ),
     ),
     h(

@@ -21,16 +21,23 @@ export function describeSlot(scene, slot) {
 }
 
 /** @type {(scene: Scene, card: number) => string} */
+export function describePlace(scene, card) {
+  const { slot, rotation } = scene.positions[card];
+  if (slot === null) return t("clover.loose");
+  const keywords = turned(scene.cards[card], rotation);
+  const [first, second] = sidesOf(slot).map((side) =>
+    t("clover.faces", { keyword: keywords[side], clue: clueOn(scene, side) }),
+  );
+  return t("clover.placed", { number: slot + 1, first, second });
+}
+
+/** @type {(scene: Scene, card: number) => string} */
 export function describeCard(scene, card) {
   const { slot, rotation } = scene.positions[card];
   const keywords = turned(scene.cards[card], rotation);
   if (slot === null) return t("clover.card_loose", { keywords: keywords.join(", ") });
-  const sides = sidesOf(slot);
-  const [first, second] = sides.map((side) =>
-    t("clover.faces", { keyword: keywords[side], clue: clueOn(scene, side) }),
-  );
-  const inner = keywords.filter((_, edge) => !sides.includes(edge));
-  return t("clover.card_placed", { number: slot + 1, first, second, inner });
+  const inner = keywords.filter((_, edge) => !sidesOf(slot).includes(edge));
+  return t("clover.card_placed", { place: describePlace(scene, card), inner });
 }
 
 /** @type {(scene: Scene, side: number) => string} */

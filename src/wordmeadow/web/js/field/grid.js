@@ -42,8 +42,10 @@ export function FieldGrid(props) {
     const role = revealed[card] ?? roles?.[card];
     const face = [
       h("span", { class: "plot-number" }, card + 1),
-      role && h("span", { class: "plot-role" }, h(RoleShape, { role }), t(`field.label_${role}`)),
+      " ",
       h("span", { class: "plot-word" }, h(Word, { text: word })),
+      role &&
+        h("span", { class: "plot-role", "data-label": t(`field.label_${role}`) }, h(RoleShape, { role })),
       h(
         "span",
         { class: "holders" },

@@ -41,7 +41,7 @@ export function ClueBanner({ view }) {
   if (!clue || ending) {
     return h(
       "p",
-      { key: "none", class: "clue-banner waiting" },
+      { key: "none", class: "clue-banner between" },
       last ? describeRow(view, last) : t("field.no_clue_yet"),
     );
   }

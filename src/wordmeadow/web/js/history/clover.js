@@ -44,7 +44,7 @@ function PuzzlePage({ room, game, computer, view, title, puzzle }) {
     points !== null && h("p", { class: "points display" }, t("history.points", { count: points })),
   );
   const board = [
-    h(Segments, { label: t("history.show"), options, value: shown, onChange }),
+    h(Segments, { label: t("history.show"), labelHidden: true, options, value: shown, onChange }),
     h(CloverBoard, { cards, clues, compact: true, ...drawing }),
   ];
   return h(

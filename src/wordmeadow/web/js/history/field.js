@@ -80,7 +80,8 @@ function TurnPage({ game, computer, view, title, index }) {
       ),
   ];
   const board = [
-    meant.length > 0 && h(Segments, { label: t("history.show"), options, value: asMeant, onChange }),
+    meant.length > 0 &&
+      h(Segments, { label: t("history.show"), labelHidden: true, options, value: asMeant, onChange }),
     h(FieldGrid, {
       words: view.words,
       revealed: view.revealed.map((role, card) => (out.includes(card) ? role : null)),

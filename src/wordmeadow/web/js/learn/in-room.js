@@ -66,7 +66,7 @@ export function LessonOffer({ session, open }) {
 
   return h(
     "div",
-    { class: "well stack lesson-offer" },
+    { class: "panel stack lesson-offer" },
     h("p", null, h("b", null, t("learn.offer", { game: t(`page.${game}`) })), " ", t("learn.offer_hint")),
     h(
       "div",

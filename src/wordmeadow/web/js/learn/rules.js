@@ -71,7 +71,7 @@ export function RulesScreen() {
       "div",
       { class: "row spread rules-head" },
       h("h1", null, t("rules.title")),
-      h(Segments, { label: t("lobby.game"), options, value: game, onChange }),
+      h(Segments, { label: t("lobby.game"), labelHidden: true, options, value: game, onChange }),
     ),
     h(
       "div",

@@ -40,6 +40,7 @@ export function Lobby({ session, open, sofa }) {
       ),
     ),
     h(GameChoice, { session }),
+    !sofa && h(LessonOffer, { session, open }),
     h(
       "section",
       { class: "panel stack lobby-players" },
@@ -50,7 +51,7 @@ export function Lobby({ session, open, sofa }) {
         you.host &&
         h(Button, { size: "small", onClick: () => open(AnotherTableSheet) }, t("menu.another_table")),
     ),
-    h(Game, { session, open, sofa }),
+    h(Game, { session, open }),
     you.host && h(Start, { session }),
   );
 }
@@ -105,8 +106,8 @@ function GameChoice({ session }) {
   );
 }
 
-/** @param {RoomProps & {sofa: boolean}} props */
-function Game({ session, open, sofa }) {
+/** @param {RoomProps} props */
+function Game({ session, open }) {
   const { room, you } = session;
   const { settings } = room;
   /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => any} */
@@ -122,7 +123,6 @@ function Game({ session, open, sofa }) {
     "section",
     { class: "panel stack lobby-game" },
     h("p", { class: "muted" }, t(`page.${settings.game}_pitch`)),
-    !sofa && h(LessonOffer, { session, open }),
     h(
       "div",
       null,

@@ -19,7 +19,7 @@ export function Status({ title, hint, yours = false }) {
 
   // The control that was in use has often gone with the last step; a keyboard starts again from here.
   useEffect(() => {
-    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    if (document.activeElement?.matches("body, main")) heading.current?.focus({ preventScroll: true });
   }, [title]);
 
   useEffect(() => {

@@ -6,10 +6,17 @@ import { h } from "../vendor/preact.js";
 /** @typedef {import("../session-type.js").Session} Session */
 /** @typedef {import("../session-type.js").Reaction} Reaction */
 
-/** @type {Record<Reaction, string>} */
-const FACES = { cheer: "🎉", laugh: "😄", wow: "😮", think: "🤔", love: "💚", oops: "🙈" };
+/** @type {Reaction[]} */
+const REACTIONS = ["cheer", "laugh", "wow", "think", "love", "oops"];
 const LINGER_MS = 3000;
 const MOST_SHOWN = 5;
+
+/**
+ * Pictures of our own, since many televisions have no emoji.
+ * @param {{reaction: Reaction}} props
+ */
+const Face = ({ reaction }) =>
+  h("img", { class: "face", src: `static/art/reactions/${reaction}.svg`, alt: "" });
 
 /** @param {{session: Session, onReact: () => void}} props */
 export function ReactionButtons({ session, onReact }) {
@@ -26,12 +33,12 @@ export function ReactionButtons({ session, onReact }) {
           onReact();
         },
       },
-      FACES[reaction],
+      h(Face, { reaction }),
     );
   return h(
     "div",
     { class: "reaction-buttons", role: "group", "aria-label": t("chat.reactions") },
-    /** @type {Reaction[]} */ (Object.keys(FACES)).map(button),
+    REACTIONS.map(button),
   );
 }
 
@@ -40,11 +47,11 @@ export function ReactionButtons({ session, onReact }) {
  * @param {{session: Session}} props
  */
 export function Reactions({ session }) {
-  const [shown, setShown] = useState(/** @type {{key: object, name: string, face: string}[]} */ ([]));
+  const [shown, setShown] = useState(/** @type {{key: object, name: string, reaction: Reaction}[]} */ ([]));
   useEffect(
     () =>
       session.onReaction((seat, reaction) => {
-        const entry = { key: {}, name: session.nameOf(seat), face: FACES[reaction] };
+        const entry = { key: {}, name: session.nameOf(seat), reaction };
         announce(t("chat.glimpse", { name: entry.name, text: t(`chat.${reaction}`) }));
         setShown((others) => [...others, entry].slice(-MOST_SHOWN));
         setTimeout(() => setShown((all) => all.filter((other) => other !== entry)), LINGER_MS);
@@ -54,8 +61,8 @@ export function Reactions({ session }) {
   return h(
     "div",
     { class: "reactions", "aria-hidden": true },
-    shown.map(({ key, name, face }) =>
-      h("p", { key, class: "chip" }, h("span", null, face), h("bdi", null, name)),
+    shown.map(({ key, name, reaction }) =>
+      h("p", { key, class: "chip" }, h(Face, { reaction }), h("bdi", null, name)),
     ),
   );
 }

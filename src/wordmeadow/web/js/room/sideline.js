@@ -16,13 +16,15 @@ import { gameUnderWay, isUnanswered, ownSeat, playing } from "./roles.js";
 export function Sideline({ session, open, sofa }) {
   const { table, room } = session;
   const over = !gameUnderWay(session);
+  // Clover's loose cards need the room, and the header still shows the code.
+  const inviting = sofa && !room.settings.locked && !session.clover?.puzzle;
   if (table?.posed) return over ? [h(DebriefButton, { open }), h(AfterPuzzle, { session })] : null;
   return h(
     Fragment,
     null,
     over && h(DebriefButton, { open }),
     over ? h(AfterGame, { session }) : h(Latecomer, { session }),
-    sofa && !room.settings.locked && h("div", { class: "panel side-invitation" }, h(Invitation, { session })),
+    inviting && h("div", { class: "panel side-invitation" }, h(Invitation, { session })),
   );
 }
 

@@ -48,12 +48,13 @@ export function followPress(press, { onStart, onOver, onDrop, onEnd }) {
   /** @param {PointerEvent} event */
   function release(event) {
     if (event.pointerId !== press.pointerId) return;
-    if (!dragging || !element.isConnected) return finish();
+    if (!element.isConnected) return finish();
     const skidded = distance(event) < SKID.pixels && event.timeStamp - press.timeStamp < SKID.ms;
-    if (!skidded) onDrop(dropTargetAt(event, element));
+    const tapped = !dragging || skidded;
+    if (!tapped) onDrop(dropTargetAt(event, element));
     finish();
-    // Browsers differ on whether a click follows, so make the one that is due and stop theirs.
-    if (skidded) element.click();
+    // Browsers differ on whether a click follows a skid or a slow tap, so make the one that is due and stop theirs.
+    if (tapped) element.click();
     swallowClick();
   }
 
@@ -72,6 +73,7 @@ export function followPress(press, { onStart, onOver, onDrop, onEnd }) {
   addEventListener("pointermove", move, options);
   addEventListener("pointerup", release, options);
   addEventListener("pointercancel", finish, options);
+  addEventListener("contextmenu", (event) => event.preventDefault(), options);
   addEventListener("keydown", (event) => event.key === "Escape" && finish(), options);
 }
 

@@ -67,9 +67,9 @@ export function TextField({ label, value, onInput, problem, input, children }) {
 
 /**
  * One of a few choices, all in view.
- * @param {ChoiceProps} props
+ * @param {ChoiceProps & {labelHidden?: boolean}} props
  */
-export function Segments({ label, hint, options, value, onChange }) {
+export function Segments({ label, labelHidden, hint, options, value, onChange }) {
   const id = useId();
   /** @param {Option} option */
   const segment = (option) =>
@@ -87,7 +87,7 @@ export function Segments({ label, hint, options, value, onChange }) {
   return h(
     "fieldset",
     { class: "control", "aria-describedby": hint && id },
-    h("legend", null, label),
+    h("legend", { class: labelHidden ? "visually-hidden" : undefined }, label),
     h("div", { class: "segments" }, options.map(segment)),
     hintText(id, hint),
   );
