@@ -91,6 +91,7 @@ FORMS = {
     "unknown headings over numbers": "thing,seen\n" + each("{w},{n}"),
     "titles over a header": "Spring report,,\n,,\nDetails,,Values\nword,meaning,level\n"
     + each("{w},{f},{n}"),
+    "a header of two rows": "Details,Values\nWord,Level\n" + each("{w},{n}"),
     "a total": "word,count\n" + each("{w},{n}") + "\nTotal,36",
     "a repeated header": "word,count\n" + each("{w},{n}", "\nword,count\n"),
     "Excel's separator line": "sep=;\nword;count\n" + each("{w};{n},5"),

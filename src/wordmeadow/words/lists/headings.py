@@ -43,6 +43,7 @@ _NUMBERED_PART = re.compile(
 _TOTAL = re.compile(r"(?:grand |sub)?(?:totals?|sum|summe|gesamt)\b[\s:\d]*(?:words)?", re.IGNORECASE)
 _CARD_EDGES = _names("top right bottom left")
 _HEADER_WITHIN = 8
+_GROUPING_ROWS = 2
 _WIDEST_HEADER = 40
 _SAMPLE_ROWS = 200
 
@@ -152,6 +153,7 @@ def _header_position(rows: list[Row], *, is_sheet: bool) -> int | None:
         is_under_titles = all(len(above) < len(row) or _is_title(above) for above in top[:at])
         if at + 1 < len(rows) and _is_rule(rows[at + 1]):
             return at
+        is_under_titles |= at <= _GROUPING_ROWS and _is_plainly_header(row)
         if is_under_titles and not _has_marker(row) and _is_named(row, is_sheet=is_sheet):
             # With nothing under it, *word, cat, dog* is the list itself.
             return at if at + 1 < len(rows) or all(map(_is_known, row.values())) else None
@@ -181,6 +183,11 @@ def _is_named(row: Row, *, is_sheet: bool) -> bool:
     if any(map(names_words, row.values())) and 3 * known >= len(row):
         return True
     return known > max(1, len(row) / 2) or set(map(fold, row.values())) == _CARD_EDGES
+
+
+def _is_plainly_header(row: Row) -> bool:
+    """Like *Word, Level*: whatever stands just above it only groups the columns."""
+    return len(row) > 1 and all(map(_is_known, row.values())) and any(map(names_words, row.values()))
 
 
 def _is_known(heading: str) -> bool:
