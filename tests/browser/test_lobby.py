@@ -84,7 +84,7 @@ async def test_a_player_reads_the_options_sits_out_comes_back_and_leaves(players
     await ann.until(lambda: ann["room"]["lobby"]["players"] == [ann.seat])
 
     await ann.act("mark_away", player=ben.seat, away=True)
-    await button(page, "I'm back").click()
+    await button(page, "I’m back").click()
     await ann.until(lambda: not ann["room"]["seats"][1]["away"])
 
     await button(await from_menu(page, "Leave the room"), "Leave the room").click()

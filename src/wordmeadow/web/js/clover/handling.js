@@ -56,16 +56,19 @@ export function useHandling({ positions, isLocked, onMove, onHold }) {
   }
 
   /** @param {number} card */
-  function offer(card) {
-    if (held === null || dragged !== null || isLocked(card)) return undefined;
+  function meaningOfTap(card) {
+    if (held === null || isLocked(card)) return undefined;
     if (card === held) return "turn";
     return positions[card].slot !== null && !hand?.settled ? "swap" : undefined;
   }
 
+  // Not drawn during a drag, though one that turns out to be a skid still counts as a tap.
+  const offer = (/** @type {number} */ card) => (dragged === null ? meaningOfTap(card) : undefined);
+
   /** @param {number} card */
   function tap(card) {
-    if (offer(card) === "turn") turn(card, 1);
-    else if (held !== null && offer(card) === "swap") place(held, positions[card].slot);
+    if (meaningOfTap(card) === "turn") turn(card, 1);
+    else if (held !== null && meaningOfTap(card) === "swap") place(held, positions[card].slot);
     else pick(card);
   }
 

@@ -12,11 +12,11 @@ import { numberText } from "./turns.js";
  * @param {import("./screen.js").Step & {seat: string, meant: number[]}} props
  */
 export function ClueForm({ session, view, seat, meant }) {
-  const saved = () => ({
-    word: session.note?.[0] ?? "",
-    number: view.numbers.find((number) => String(number) === session.note?.[1]) ?? 1,
-  });
-  const [clue, setClue] = useState(saved);
+  // A big screen that types for a captain keeps no note for them.
+  const noting = session.you.looking === seat;
+  const [unnoted, setUnnoted] = useState(/** @type {string[]} */ ([]));
+  const [word = "", numeral] = noting ? (session.note ?? []) : unnoted;
+  const clue = { word, number: view.numbers.find((number) => String(number) === numeral) ?? 1 };
   const [tried, setTried] = useState(false);
   const [sending, setSending] = useState(false);
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
@@ -24,11 +24,10 @@ export function ClueForm({ session, view, seat, meant }) {
 
   /** @param {Partial<typeof clue>} change */
   function write(change) {
-    const next = { ...clue, ...change };
-    setClue(next);
-    if (session.you.looking === seat) session.keepNote(seat, [next.word, String(next.number)]);
+    const next = [change.word ?? clue.word, String(change.number ?? clue.number)];
+    if (noting) session.keepNote(seat, next);
+    else setUnnoted(next);
   }
-  useChange(session.note, () => session.note && setClue(saved()));
   useChange(meant.length, () => meant.length > 0 && write({ number: meant.length }));
 
   /** @param {Event} event */

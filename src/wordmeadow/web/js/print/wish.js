@@ -1,4 +1,4 @@
-// What the Print page asks of the server (docs/protocol.md).
+// What the Print page asks of the server.
 
 import { recall } from "../remembered.js";
 
