@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.looks import assert_looks_right
 from tests.browser.players import TV, button
+from tests.browser.playing import tab_to
 from wordmeadow.rules.field.key import STARTER_KEY, STARTER_WORDS
 from wordmeadow.text import say
 
@@ -26,15 +27,6 @@ async def go_on(page, title):
 async def reveal(page, word):
     await page.locator("button.plot", has_text=word).click()
     await button(page, f"Reveal “{word}”").click()
-
-
-async def tab_to(page, target):
-    await expect(target).to_be_visible()
-    for _ in range(20):
-        if await target.evaluate("(element) => element === document.activeElement"):
-            return
-        await page.keyboard.press("Tab")
-    raise AssertionError(f"The Tab key never reaches {target}")
 
 
 async def keys(page, target, *names):
