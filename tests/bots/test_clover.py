@@ -17,7 +17,7 @@ CARDS = (
     ("tiger", "pencil", "morning", "castle"),
     ("ladder", "button", "ghost", "tennis"),
     ("horse", "cloud", "dentist", "stripe"),
-    ("winter", "ball", "carrot", "pirate"),
+    ("winter", "beach", "carrot", "pirate"),
 )
 LAYOUT = (Placement(0, 3), Placement(1, 2), Placement(3, 1), Placement(4, 2))
 CLUES = ("breakfast", "knight", "snow", "orchestra")
@@ -68,7 +68,7 @@ def test_a_solver_rebuilds_a_square_from_fair_clues():
         ("bread", "morning"),
         ("castle", "horse"),
         ("cloud", "winter"),
-        ("ball", "desert"),
+        ("beach", "desert"),
     ]
     assert clover.solve(posed(CARDS, GOOD_CLUES), "sharp", Random(0)) == LAYOUT
 

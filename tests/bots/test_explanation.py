@@ -9,7 +9,7 @@ from wordmeadow.text import say
     [
         ("zebra", ["horse", "stripe"], "bots.why_direct"),
         ("zebra", ["horse"], "bots.why_direct"),
-        ("honey", ["bee", "wasp", "tractor"], "bots.why_paths"),
+        ("milk", ["cow", "grass"], "bots.why_paths"),
         ("parallelogram", ["walrus"], "bots.why_loose"),
         ("parallelogram", ["square", "walrus"], "bots.why_partly_loose"),
         ("zebra", ["horse", "zqbjxv"], "bots.why_unknown"),
