@@ -10,7 +10,7 @@ from wordmeadow.words.sense.reading import read
 from wordmeadow.words.sense.vectors import Scores, unit
 from wordmeadow.words.spelling import letters
 
-SHORTLIST = 240
+SHORTLIST = 160
 MOST_LINKED = 4
 
 

@@ -5,19 +5,18 @@ near any of the words that *bridge* brings to mind, whichever sense they belong 
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from wordmeadow.words.sense.memory import memory
-from wordmeadow.words.sense.reading import read
+from wordmeadow.words.sense.reading import Reading, read
 from wordmeadow.words.sense.vectors import Rows, Scores, unit
 
 CLEAR_FIT = 3.5
 LOOSE_FIT = 1.5
 
-NEIGHBOURS = 64
+NEIGHBOURS = 96
 # The weight of a word in its own neighbourhood, where its strongest associate has 1.
 ITSELF = 1.5
 # At 0 all neighbours would count by their weight; at infinity only the nearest would count.
@@ -41,6 +40,10 @@ def fit(clues: Sequence[str], words: Sequence[str]) -> Scores:
 
     It is about 0 for unrelated words, and exactly 0 where either is unknown.
     """
+    return fit_of_readings([*map(read, clues)], [*map(read, words)])
+
+
+def fit_of_readings(clues: Sequence[Reading], words: Sequence[Reading]) -> Scores:
     if not clues or not words:
         return np.zeros((len(clues), len(words)), np.float32)
     left, right = _meanings(clues), _meanings(words)
@@ -61,19 +64,24 @@ def _closeness(meanings: Meanings, vectors: Scores) -> Scores:
     return np.divide(np.log(pull[:, 0]), SHARPNESS, dtype=np.float32)
 
 
-def _meanings(texts: Sequence[str]) -> Meanings:
-    return Meanings(*map(np.array, zip(*(_meaning(read(text)) for text in texts), strict=True)))
+def _meanings(readings: Sequence[Reading]) -> Meanings:
+    known = memory()
+    neighbours = np.zeros((len(readings), NEIGHBOURS), np.intp)
+    weights = np.zeros(neighbours.shape, np.float32)
+    for at, parts in enumerate(readings):
+        rows, strengths = _neighbourhood(parts)
+        neighbours[at, : len(rows)], weights[at, : len(rows)] = rows, strengths
+    vectors = np.zeros((len(readings), known.dimensions), np.float32)
+    owners = [at for at, parts in enumerate(readings) for _ in parts]
+    np.add.at(vectors, owners, known.vectors(np.array([row for parts in readings for row in parts], np.intp)))
+    return Meanings(unit(vectors), neighbours, weights / weights.sum(axis=1, keepdims=True))
 
 
-@lru_cache(maxsize=1024)
-def _meaning(parts: tuple[int, ...]) -> tuple[Scores, Rows, Scores]:
-    known, own = memory(), np.array(parts, np.intp)
-    neighbours, weights = np.zeros(NEIGHBOURS, np.intp), np.zeros(NEIGHBOURS, np.float32)
-    if parts:
-        links = [(own, np.full(len(own), ITSELF)), *map(known.graph.links, parts)]
-        rows, strengths = map(np.concatenate, zip(*links, strict=True))
-        strongest = np.argsort(-strengths, kind="stable")[:NEIGHBOURS]
-        neighbours[: len(strongest)], weights[: len(strongest)] = rows[strongest], strengths[strongest]
-    else:
-        weights[0] = 1
-    return unit(known.vectors(own).sum(axis=0)), neighbours, weights / weights.sum()
+def _neighbourhood(parts: Reading) -> tuple[Rows, Scores]:
+    """The parts themselves, and the strongest of their links. An unknown text gets any one row."""
+    if not parts:
+        return np.zeros(1, np.intp), np.ones(1, np.float32)
+    links = [(np.array(parts), np.full(len(parts), ITSELF)), *map(memory().graph.links, parts)]
+    rows, strengths = map(np.concatenate, zip(*links, strict=True))
+    strongest = np.argsort(-strengths, kind="stable")[:NEIGHBOURS] if parts[1:] else slice(NEIGHBOURS)
+    return rows[strongest], strengths[strongest]

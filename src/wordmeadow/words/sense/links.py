@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordmeadow.words.sense.candidates import may_say
-from wordmeadow.words.sense.fit import fit
+from wordmeadow.words.sense.fit import fit_of_readings
 from wordmeadow.words.sense.memory import memory
 from wordmeadow.words.sense.reading import read
 from wordmeadow.words.sense.vectors import Scores
@@ -21,7 +21,8 @@ def aptness(clues: Sequence[str], words: Sequence[str]) -> Scores:
     """`fit`, raised where the two are linked in the graph. The clues are words that the computer may say."""
     rows = [memory().rows[clue] for clue in clues]
     weights = np.array([_link_weights(word)[rows] for word in words], np.float32)
-    return np.add(fit(clues, words), DIRECT * np.sqrt(weights.T), dtype=np.float32)
+    fit = fit_of_readings([(row,) for row in rows], [*map(read, words)])
+    return np.add(fit, DIRECT * np.sqrt(weights.T), dtype=np.float32)
 
 
 def steps_between(first: str, second: str) -> tuple[str, ...] | None:

@@ -17,9 +17,10 @@ DATA = files("wordmeadow.words") / "data" / "sense"
 
 # A clue is named by some lists and this common on the Zipf scale, or else named by many.
 COMMON = 3.0
-NAMED, OFTEN_NAMED = 2, 5
+NAMED, OFTEN_NAMED = 3, 7
 SHORTEST_CLUE = 3
 
+_PIECE = 1024
 _loading = Lock()
 
 
@@ -35,13 +36,18 @@ class Memory:
 
         added = len(self.words) - len(packed)
         self.frequencies: Scores = np.pad(frequencies, (0, added))
-        self._packed = np.pad(packed, ((0, added), (0, 0)))
+        self._packed = np.pad(packed, ((0, added), (0, 0))) if added else packed
         for row in range(len(packed), len(self.words)):
             self._place_among_neighbours(row, built=len(packed))
 
         self.never = _never()
         self.sayable: Rows = self._sayable()
-        self.sayable_vectors = self.vectors(self.sayable)
+        self.dimensions = 2 * packed.shape[1]
+        self.sayable_vectors = np.empty((len(self.sayable), self.dimensions), np.float32)
+        # In pieces, or the scratch space would stay with the process.
+        for start in range(0, len(self.sayable), _PIECE):
+            piece = slice(start, start + _PIECE)
+            self.sayable_vectors[piece] = self.vectors(self.sayable[piece])
 
     def vectors(self, rows: Rows) -> Scores:
         return vectors.unpack(self._packed[rows])

@@ -9,6 +9,9 @@ from wordmeadow.words.lexicon import Kind, lexicon
 from wordmeadow.words.sense.memory import memory
 from wordmeadow.words.spelling import fold_keeping_hyphens, letters
 
+Reading = tuple[int, ...]
+"""Rows of the memory."""
+
 # Shorter strings lie a slip away from too many words for a correction to be honest.
 SHORTEST_TYPO = 5
 SHORTEST_PART = 3
@@ -31,7 +34,7 @@ def read_as(text: str) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def read(text: str) -> tuple[int, ...]:
+def read(text: str) -> Reading:
     """The rows of the words in `text`: usually one, more for a compound or phrase, none if it is unknown."""
     if len(text) > LONGEST_TEXT:
         return ()
@@ -49,7 +52,7 @@ def _pieces(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold_keeping_hyphens(text).replace("'", ""))
 
 
-def _read_word(word: str) -> tuple[int, ...]:
+def _read_word(word: str) -> Reading:
     english = lexicon()
     lemmas = english.lemmas(word)
     if rows := _rows(word):
@@ -63,7 +66,7 @@ def _read_word(word: str) -> tuple[int, ...]:
     return _typo(word) or _without_ending(word) or _two_words(word)
 
 
-def _better_known(row: int, forms: list[str]) -> tuple[int, ...]:
+def _better_known(row: int, forms: list[str]) -> Reading:
     """The graph knows *volcano* better than *volcanoes*, and *colour* better than *color*."""
     known = memory()
     for other in (known.rows[form] for form in forms if form in known.rows):
@@ -77,18 +80,18 @@ def _british_spellings(word: str) -> list[str]:
     return [british.join(word.rsplit(american, 1)) for american, british in _SPELLINGS if american in word]
 
 
-def _typo(word: str) -> tuple[int, ...]:
+def _typo(word: str) -> Reading:
     english = lexicon()
     if len(word) < SHORTEST_TYPO or english.entry(word).kind is Kind.WORD:
         return ()
     return _first(*english.suggestions(word))
 
 
-def _without_ending(word: str) -> tuple[int, ...]:
+def _without_ending(word: str) -> Reading:
     return _first(*(stem for end in _ENDINGS if _is_everyday(stem := word.removesuffix(end))))
 
 
-def _two_words(word: str) -> tuple[int, ...]:
+def _two_words(word: str) -> Reading:
     """The likeliest way to cut `word` into two everyday words."""
     cuts = [(word[:at], word[at:]) for at in range(len(word))]
     splits = [_rows(*cut) for cut in cuts if all(map(_is_everyday, cut))]
@@ -100,11 +103,11 @@ def _is_everyday(word: str) -> bool:
     return len(word) >= SHORTEST_PART and word in known.rows and known.graph.mentions[known.rows[word]] > 0
 
 
-def _rows(*words: str) -> tuple[int, ...]:
+def _rows(*words: str) -> Reading:
     """The row of each word, if all are known."""
     rows = memory().rows
     return tuple(rows[word] for word in words) if all(word in rows for word in words) else ()
 
 
-def _first(*words: str) -> tuple[int, ...]:
+def _first(*words: str) -> Reading:
     return next(filter(None, map(_rows, words)), ())
