@@ -17,7 +17,8 @@ from wordmeadow.rules.field import view as field_view
 from wordmeadow.rules.field.state import Game as FieldGame
 from wordmeadow.server import thoughts
 
-_MOST_REDEALS = 8
+_MOST_REDEALS = 40
+"""Two deals in five can be solved, so this is never reached. It only guards against a loop."""
 
 
 @dataclass(frozen=True, slots=True)
