@@ -16,11 +16,11 @@ export function Timer({ session }) {
   const { timer } = session.room.settings;
   const ends = (session.table?.since ?? 0) + timer;
   const secondsLeft = () => Math.min(timer, Math.max(0, Math.ceil(ends - session.now())));
-  const [, redraw] = useState(0);
+  const [, redraw] = useState("");
   const left = secondsLeft();
 
   useEffect(() => {
-    const ticking = setInterval(() => redraw(secondsLeft()), TICK_MS);
+    const ticking = setInterval(() => redraw(`${ends} ${secondsLeft()}`), TICK_MS);
     return () => clearInterval(ticking);
   }, [ends]);
 
