@@ -3,9 +3,16 @@
 /** @typedef {Record<string, unknown>} Details */
 
 const LANGUAGE = "en-GB";
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** @type {Record<string, string | {one: string, other: string}>} */
 let catalogue = {};
+
+/**
+ * Fences off Arabic or Hebrew, which would otherwise turn the numbers and commas beside it round too.
+ * @param {unknown} text
+ */
+export const isolated = (text) => (RIGHT_TO_LEFT.test(String(text)) ? `\u2068${text}\u2069` : String(text));
 
 /** Fetch the catalogue. Await this before the first render. */
 export async function loadText() {
@@ -32,7 +39,7 @@ export function t(key, details = {}) {
   return sentence.replace(/\{(\w+)\}/g, (_, name) => {
     const detail = details[name];
     if (detail === undefined) console.error(`${key} needs the detail ${name}`);
-    return Array.isArray(detail) ? list(detail) : String(detail ?? "");
+    return Array.isArray(detail) ? list(detail) : isolated(detail ?? "");
   });
 }
 
@@ -42,5 +49,5 @@ export function t(key, details = {}) {
  * @param {"conjunction" | "disjunction"} [type]
  */
 export function list(items, type = "conjunction") {
-  return new Intl.ListFormat(LANGUAGE, { type }).format(items.map(String));
+  return new Intl.ListFormat(LANGUAGE, { type }).format(items.map(isolated));
 }
