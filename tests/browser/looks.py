@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from playwright.async_api import expect
+
 SIZES = ((320, 568), (390, 844), (768, 1024), (1920, 1080))
 _HERE = Path(__file__).parent
 _STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -15,7 +17,7 @@ _SETTLED = """async () => {
 _VIOLATIONS = """async (runOnly) => {
   // axe gives no verdict on text over a gradient, and blames a sticky bar for whatever is scrolled under it.
   const plain = new CSSStyleSheet();
-  plain.replaceSync("body { background: var(--sky) } .lobby-start { position: static }");
+  plain.replaceSync("body { background: var(--sky) } .lobby-start, .dialog-actions { position: static }");
   document.adoptedStyleSheets = [plain];
   const { violations } = await axe.run({ runOnly, preload: false, resultTypes: ["violations"] });
   document.adoptedStyleSheets = [];
@@ -47,6 +49,16 @@ async def assert_fits(page, sizes=SIZES):
         await page.evaluate(_SETTLED)
         faults = await page.evaluate(f"() => {{ {_script(_HERE / 'layout.js')}; return layoutFaults(); }}")
         assert not faults, f"At {width}×{height}:\n" + "\n".join(faults)
+    await page.set_viewport_size(original)
+
+
+async def assert_in_sight(locator, size):
+    """All of it shows in a window of this size, with no scrolling."""
+    page = locator.page
+    original = page.viewport_size
+    await page.set_viewport_size({"width": size[0], "height": size[1]})
+    await page.evaluate("scrollTo(0, 0)")
+    await expect(locator).to_be_in_viewport(ratio=0.99)
     await page.set_viewport_size(original)
 
 

@@ -25,6 +25,10 @@ async def test_names_and_chat_stay_text(players):
     await other.until(lambda: [line.get("text") for line in other.lines][-2:] == [LINE, LINE])
     await expect(page.get_by_role("textbox", name="Message")).to_have_value("")
 
+    # As when a phone's keyboard comes up.
+    await page.set_viewport_size({"width": 360, "height": 400})
+    await expect(log.get_by_text(LINE, exact=True).last).to_be_in_viewport()
+
     await button(page, "Hooray").click()
     assert await other.until(lambda: other.hints) == [
         {"type": "react", "seat": ann.seat, "reaction": "cheer"}

@@ -5,7 +5,7 @@ from random import Random
 from playwright.async_api import expect
 
 from tests.browser import clover
-from tests.browser.looks import SIZES, assert_accessible, assert_fits
+from tests.browser.looks import SIZES, assert_accessible, assert_fits, assert_in_sight
 from tests.browser.players import button
 from tests.browser.playing import says
 
@@ -51,6 +51,8 @@ async def test_every_step_of_clover_looks_right(players):
     await says(page, "One more try")
     await page.locator(".tray .card").first.click()
     await looks_right(page)
+    for size in (*SIZES, SIDEWAYS):
+        await assert_in_sight(page.locator(".tray"), size)
 
     arrangement = await clover.lay_over_socket(bo, ann, right=3)
     await button(page, "Final say").click()

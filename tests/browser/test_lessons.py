@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.looks import assert_looks_right
+from tests.browser.looks import assert_in_sight, assert_looks_right
 from tests.browser.players import TV, button
 from tests.browser.playing import tab_to
 from wordmeadow.rules.field.key import STARTER_KEY, STARTER_WORDS
@@ -44,7 +44,9 @@ async def test_clovers_lesson_coaches_a_newcomer_through_every_slip(players):
     await expect(page.get_by_role("img", name="breakfast: bread and morning.")).to_be_visible()
     await assert_looks_right(page)
 
-    await go_on(page, "Put a card back")
+    await go_on(page, "Place a card")
+    for size in ((320, 568), (740, 360)):
+        await assert_in_sight(page.locator(".tray"), size)
     await card(page, "jar").tap()
     await button(page, re.compile("Put it in slot 1")).tap()
     await coach_says(page, "nothing for breakfast")

@@ -24,6 +24,7 @@ export function Puzzle({ children, ...step }) {
   const check = useCheck(puzzle);
   const draft = check ? null : session.draft;
   const revealed = !check && !draft;
+  const voting = Boolean(session.table?.vote);
   const { actor, picker } = useActor(session, draft ? view.awaited : []);
 
   const drawing = check ? drawAttempt(puzzle, check) : draft ? drawDraft(puzzle, draft) : drawLayout(puzzle);
@@ -50,17 +51,18 @@ export function Puzzle({ children, ...step }) {
       holders: draft ? handsOn(session, puzzle.cards.length, soleSeat(session)) : [],
       compact: revealed,
     }),
-    draft && h(Agreement, { ...step, draft }),
+    draft && !voting && h(Agreement, { ...step, draft }),
     revealed && h(Reveal, { puzzle, scene }),
     revealed && h(GoOn, step),
     h(
       "div",
       { class: "play-side stack" },
       h(RemakeVote, step),
-      draft && h(Solvers, { ...step, draft }),
+      draft && !voting && h(Solvers, { ...step, draft }),
       draft && h(Idea, { ...step, draft, actor }),
       draft && h(UnknownWords, { session }),
       !check &&
+        !voting &&
         h("div", { class: "actions" }, picker, h(Progress, step), h(MyAnswer, step), h(ProposeRemake, step)),
       children,
     ),

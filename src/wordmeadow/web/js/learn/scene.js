@@ -20,15 +20,21 @@ import { Fragment, h } from "../vendor/preact.js";
  */
 export function Scene({ steps, title, text, board, remark, solved, children }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  const said = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);
   useEffect(() => void (text && announce(text)), []);
   useEffect(() => void (remark && announce(remark.text)), [remark?.text]);
+  // On a short screen, the verdict on a try would come out of sight.
+  useEffect(
+    () => void (remark?.tone && remark.tone !== "info" && said.current?.scrollIntoView({ block: "nearest" })),
+    [remark?.text],
+  );
   useEffect(() => void (solved && remark && play("right")), [solved]);
 
   const head = [h("h2", { ref: heading, tabIndex: -1 }, title), text && h("p", null, text)];
   const coach = h(
     "div",
-    { class: "coach" },
+    { class: "coach", ref: said },
     remark && h(Note, { key: remark.text, tone: remark.tone }, remark.text),
   );
   return h(

@@ -23,6 +23,8 @@ export function Vote({ session, vote, question, yes, no }) {
     play("message");
     announce(question);
     panel.current?.scrollIntoView({ block: "nearest" });
+    // Back to the board afterwards: nobody scrolls a television.
+    return () => scrollTo(0, 0);
   }, []);
 
   /** @type {(answer: boolean, label: string) => import("preact").ComponentChild} */
@@ -53,6 +55,6 @@ export function Vote({ session, vote, question, yes, no }) {
           : vote.no.includes(seat) && { tone: "faint", icon: "close", note: no },
     }),
     picker,
-    actor && h("div", { class: "actions" }, answerButton(true, yes), answerButton(false, no)),
+    actor && h("div", { class: "button-grid" }, answerButton(true, yes), answerButton(false, no)),
   );
 }

@@ -82,7 +82,12 @@ export function ChatSheet({ session, onClose }) {
   const { chat, reactions } = session.room.settings;
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   const silent = silence(session);
-  useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [session.lines.at(-1)?.number]);
+  // A phone's keyboard shortens the log, which must still end on the latest line.
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight));
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [session.lines.at(-1)?.number]);
   return h(
     Dialog,
     { title: t(chat ? "chat.title" : "chat.reactions"), onClose },

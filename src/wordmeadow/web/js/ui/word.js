@@ -35,7 +35,10 @@ function fit(box) {
 /** @type {Set<Element>} */
 const boxes = new Set();
 const resizes = new ResizeObserver((entries) => entries.forEach((entry) => fit(entry.target)));
-document.fonts.addEventListener("loadingdone", () => boxes.forEach(fit));
+const refit = () => boxes.forEach(fit);
+document.fonts.addEventListener("loadingdone", refit);
+// Large type enlarges a word, but not always its box.
+new MutationObserver(refit).observe(document.documentElement, { attributeFilter: ["data-type"] });
 
 /**
  * Fills its parent, which needs a width and a height of its own, at up to the inherited font size.
