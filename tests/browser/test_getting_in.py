@@ -41,6 +41,7 @@ async def test_friends_come_in_by_the_code_and_by_the_link_that_the_qr_code_hold
     await ben.get_by_label("Your name").fill("ann")
     await button(ben, "Join the room").click()
     await expect(ben.get_by_role("alert")).to_contain_text("already called ann")
+    await expect(ben.get_by_text("If that player is you")).to_be_visible()
     await give_name(ben, "Ben")
 
     await button(ann, "Send a link").click()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.looks import assert_accessible, assert_fits, assert_looks_right
+from tests.browser.looks import assert_accessible, assert_fits, assert_in_sight, assert_looks_right
 from tests.browser.players import button, from_menu
 
 NAMES = [f"{'W' * 10}{'m' * 9}{last}" for last in "abcdefg"]
@@ -29,6 +29,7 @@ async def test_the_home_page_and_the_door(players):
     page = await players.open(f"room/{ann.room}")
     await expect(page.get_by_label("Your name")).to_be_focused()
     await assert_looks_right(page)
+    await assert_in_sight(button(page, "I was already playing"), (320, 568))
     await button(page, "I was already playing").click()
     await button(page, NAMES[1]).click()
     await expect(page.get_by_text("Waiting for another player")).to_be_visible()
@@ -65,7 +66,7 @@ async def test_the_sheets(players):
     await page.get_by_label("Paste or type").fill(f"word,meaning\n{'W' * 40},a\nمرحبا,b\n苹果,c\n苹果,d")
     await assert_looks_right(page)
     await button(page, "Preview").click()
-    await expect(button(page, "Use these words")).to_be_visible()
+    await expect(button(page, "Use these words")).to_be_in_viewport()
     await assert_looks_right(page)
     await button(page, "Use these words").click()
     await button(page, re.compile("^Words")).click()

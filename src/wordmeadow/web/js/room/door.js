@@ -30,16 +30,7 @@ export function Door({ door, act, connected, removed, asScreen }) {
   const title = t(returning ? "door.which_seat" : "door.title");
   const ways = [
     removed && h(Note, { tone: "warning" }, t("door.removed")),
-    shut ? h(Note, { tone: "warning" }, shut) : h(JoinForm, { act, autofocus: true }),
-    door.playing && !shut && h(Note, null, t("door.playing")),
-    door.people.length > 0 && [
-      h("h2", { class: "caption" }, t("door.here")),
-      h(
-        "ul",
-        { class: "plain-list row centred" },
-        door.people.map(({ name }) => h("li", null, h(NameChip, { name }))),
-      ),
-    ],
+    shut ? h(Note, { tone: "warning" }, shut) : h(JoinForm, { act, autofocus: true, people: door.people }),
     h(
       "div",
       { class: "stack door-ways" },
@@ -49,10 +40,19 @@ export function Door({ door, act, connected, removed, asScreen }) {
         h(Button, { kind: "quiet", icon: "screen", onClick: becomeScreen }, t("door.as_screen")),
       h(Trouble, { text: screen.problem }),
     ),
+    door.playing && !shut && h(Note, null, t("door.playing")),
+    door.people.length > 0 && [
+      h("h2", { class: "caption" }, t("door.here")),
+      h(
+        "ul",
+        { class: "plain-list row centred" },
+        door.people.map(({ name }) => h("li", null, h(NameChip, { name }))),
+      ),
+    ],
   ];
   return h(
     Page,
-    { title, width: "narrow" },
+    { title, width: "narrow", key: title },
     h(Disconnected, { connected }),
     h(
       "div",
@@ -64,8 +64,8 @@ export function Door({ door, act, connected, removed, asScreen }) {
   );
 }
 
-/** @param {{act: Act, autofocus?: boolean, onJoined?: () => void}} props */
-export function JoinForm({ act, autofocus, onJoined }) {
+/** @param {{act: Act, autofocus?: boolean, people?: DoorView["people"], onJoined?: () => void}} props */
+export function JoinForm({ act, autofocus, people = [], onJoined }) {
   const [name, setName] = useState(() => recall("name"));
   const { run, busy, problem } = useTask();
   const join = () =>
@@ -78,10 +78,13 @@ export function JoinForm({ act, autofocus, onJoined }) {
   const [input] = useState(() => ({
     ref: (/** @type {HTMLElement | null} */ box) => autofocus && !name && box?.focus(),
   }));
+  // Someone on a new phone will type their old name before they look for another way in.
+  const known = people.some((person) => person.name.toLowerCase() === name.trim().toLowerCase());
   return h(
     Form,
     { onSubmit: join },
     h(NameField, { value: name, onInput: setName, problem, input }),
+    problem && known && h("div", { role: "status" }, h(Note, null, t("door.is_it_you"))),
     h(Button, { kind: "primary", size: "large", type: "submit", disabled: busy }, t("door.join")),
   );
 }
@@ -114,7 +117,7 @@ function Claiming({ door, act, onBack }) {
   return h(
     "div",
     { class: "stack" },
-    h("p", { class: "muted" }, t("door.claim_hint")),
+    !wanted && !asked && h("p", { class: "muted" }, t("door.claim_hint")),
     h(
       "div",
       { role: "status" },
