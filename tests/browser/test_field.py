@@ -151,6 +151,16 @@ async def test_tapping_a_card_again_and_again_never_reveals_it(players):
     assert ann["field"]["record"] == []
 
 
+async def test_f1_a_ninth_player_is_offered_no_team_on_the_small_field(players):
+    ann, *_, ninth = await players.seated(*"ABCDEFGHI", game="field")
+    page = await players.page_of(ninth)
+    await expect(page.get_by_text("You will watch this game.")).to_be_visible()
+    await expect(button(page, "Join Team A")).to_have_count(0)
+    await ann.act("start")
+    await expect(page.get_by_text("The next game is full.")).to_be_visible()
+    await expect(button(page, "Join Team A")).to_have_count(0)
+
+
 async def test_f19_a_latecomer_guesses_on_the_large_field_until_the_captains_end_it(players):
     ann, bo, *_ = await deal(players, *NAMES, board="large")
     view, key = ann["field"], ann["you"]["key"]
@@ -158,7 +168,9 @@ async def test_f19_a_latecomer_guesses_on_the_large_field_until_the_captains_end
     first, second = (ann, bo) if team == "A" else (bo, ann)
     captain, late = await players.page_of(first), await players.join(ann.room, "Ed")
     await button(late, f"Join Team {team}").click()
-    await give_clue(captain, "quantum", "unlimited")
+    await ann.act("configure", judge="off")
+    await give_clue(captain, "فاكهة", "unlimited")
+    await says(late, "“\u2068فاكهة\u2069”, unlimited")
     await expect(late.get_by_text("no limit")).to_be_visible()
     await expect(button(late, "End turn")).to_have_count(0)
     await reveal(late, view["words"][key.index(team)])

@@ -60,7 +60,7 @@ async def test_teams_are_made_of_people_guests_and_computers(players):
     await expect(page.get_by_text("Ben is a captain and shares a device with Kit")).to_be_visible()
 
     await ben.act("choose_team", player=ben.seat, team="B", captain=True)
-    await button(page, "Join team B").click()
+    await button(page, "Join Team B").click()
     await expect(page.get_by_text("Team A needs a captain and at least one guesser.")).to_be_visible()
     await button(page, "Be the captain").click()
     await ben.until(lambda: ben["room"]["lobby"]["teams"]["B"]["captain"] == ann.seat)

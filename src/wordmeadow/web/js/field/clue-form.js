@@ -65,7 +65,7 @@ export function ClueForm({ session, view, seat, meant }) {
       ruling: rulings[0],
       refused: refuses(rulings[0]),
       missing: tried && !clue.word.trim(),
-      onText: (word) => write({ word }),
+      onText: (text) => write({ word: text }),
     }),
     h(
       "div",

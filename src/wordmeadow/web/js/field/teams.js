@@ -1,4 +1,5 @@
 import { People, seatOf, soleSeat } from "../play/seats.js";
+import { isFieldFull, playing } from "../room/roles.js";
 import { t } from "../text.js";
 import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact.js";
@@ -28,6 +29,7 @@ export function Teams({ session, view }) {
         standing: (seat) => seat === captain && { icon: "key", note: t("field.captain") },
       }),
       latecomer &&
+        !isFieldFull(view.size === 5, playing(session)) &&
         view.phase !== "over" &&
         h(
           Button,

@@ -45,11 +45,15 @@ export function Lobby({ session, open, sofa }) {
       "section",
       { class: "panel stack lobby-players" },
       h("h2", null, t("lobby.players", { count: players.length })),
-      h(Players, { session, open }),
-      spare.length > 0 && h(Note, null, t("lobby.spare", { count: spare.length, most: players.length })),
       spare.length > 0 &&
-        you.host &&
-        h(Button, { size: "small", onClick: () => open(AnotherTableSheet) }, t("menu.another_table")),
+        h(
+          "div",
+          { class: "button-grid" },
+          h(Note, null, t("lobby.spare", { count: spare.length, most: players.length })),
+          you.host &&
+            h(Button, { size: "small", onClick: () => open(AnotherTableSheet) }, t("menu.another_table")),
+        ),
+      h(Players, { session, open }),
     ),
     h(Game, { session, open }),
     you.host && h(Start, { session }),
@@ -66,11 +70,12 @@ function Heading({ session }) {
     : t("lobby.screen_starts");
   // The host reads what is missing beside the Start button.
   const next = you.host ? t("lobby.you_start") : missing.map(worded).join(" ") || starter;
+  const watching = you.own && !room.lobby.players.includes(you.own);
   return h(
     "div",
     { class: "lobby-heading", role: "status" },
     h("h1", null, t(missing.length ? "lobby.gathering" : "lobby.ready", { game })),
-    h("p", { class: "muted" }, next),
+    h("p", { class: "muted" }, watching && `${t("lobby.you_watch")} `, next),
   );
 }
 

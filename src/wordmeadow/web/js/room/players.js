@@ -11,7 +11,7 @@ import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/note.js";
 import { Fragment, h } from "../vendor/preact.js";
 import { GuestSheet } from "./guest-sheet.js";
-import { gameUnderWay, isClaimable, isUnanswered, ownSeat, playing, seatsOf } from "./roles.js";
+import { gameUnderWay, isClaimable, isFieldFull, isUnanswered, ownSeat, playing, seatsOf } from "./roles.js";
 import { seatSheet } from "./seat-sheet.js";
 
 /** @typedef {import("./roles.js").RoomProps} RoomProps */
@@ -37,6 +37,8 @@ export function Players({ session, open }) {
   const seats = seatsOf(session);
   const watchers = seats.filter(({ id }) => !players.includes(id));
   const own = ownSeat(session);
+  const full = isFieldFull(room.settings.board === "large", players);
+  const mayJoin = own && !underWay && (players.includes(own.id) || own.watching || !full);
 
   /** @type {(seat: Seat, captain?: string) => import("preact").ComponentChild} */
   const row = (seat, captain) =>
@@ -68,7 +70,7 @@ export function Players({ session, open }) {
         "div",
         { class: "row spread" },
         h("h3", null, h(RoleTag, { role: team })),
-        own && !underWay && !mine && choose(t("seats.join_team", { team }), false),
+        mayJoin && !mine && choose(t("seats.join_team", { team }), false),
         mine && !underWay && lineup?.captain !== own.id && choose(t("seats.be_captain"), true),
       ),
       members.length

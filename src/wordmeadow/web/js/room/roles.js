@@ -9,6 +9,8 @@
  * @typedef {RoomProps & {onClose: () => void}} SheetProps
  */
 
+const MOST_ON_SMALL_FIELD = 8;
+
 /** @param {Session} session */
 export function gameUnderWay({ clover, field }) {
   const game = clover ?? field;
@@ -24,6 +26,12 @@ export function playing(session) {
   const teams = Object.values(session.field?.teams ?? {});
   return session.clover?.players ?? teams.flatMap(({ captain, guessers }) => [captain, ...guessers]);
 }
+
+/**
+ * Whether a field has room for nobody else (F1). The large one has no limit (F19).
+ * @type {(large: boolean, players: readonly string[]) => boolean}
+ */
+export const isFieldFull = (large, players) => !large && players.length >= MOST_ON_SMALL_FIELD;
 
 /**
  * The seats of those who have not left for good.
