@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.looks import assert_looks_right
 from tests.browser.players import button, room_of
+from tests.browser.playing import says
 
 
 async def test_one_tap_starts_field_with_computers_in_either_role(players):
@@ -14,6 +15,8 @@ async def test_one_tap_starts_field_with_computers_in_either_role(players):
     await button(page, "As a guesser").click()
     await expect(page.get_by_text("Bramble").first).to_be_visible()
     await expect(page.get_by_label(re.compile(r"Key: "))).to_have_count(0)
+    # A player who gave no name needs one that reads well in “…’s clue”.
+    await expect(page.get_by_text("Player", exact=True)).to_be_visible()
 
 
 async def test_the_daily_puzzle_has_one_try_and_a_result_that_gives_nothing_away(players):
@@ -21,7 +24,8 @@ async def test_the_daily_puzzle_has_one_try_and_a_result_that_gives_nothing_away
     await solver.call("GET", "api/hello")
     page = await players.open(client=solver)
     await page.get_by_role("link", name="Daily puzzle").click()
-    await expect(page.get_by_role("heading", name="Solve The meadow")).to_be_visible()
+    await expect(page.get_by_role("heading", name="Solve Wordmeadow’s")).to_be_visible()
+    await says(page, "Match two words to each clue.")
 
     await solver.enter(room_of(page))
     while solver["clover"]["phase"] == "solving":
@@ -47,4 +51,4 @@ async def test_the_daily_puzzle_has_one_try_and_a_result_that_gives_nothing_away
     shared = {"game": 1, "puzzle": puzzle["number"]}
     shared = await solver.call("POST", f"api/rooms/{solver.room}/puzzles", json=shared)
     friend = await players.open(f"puzzle/{shared['puzzle']}")
-    await expect(friend.get_by_role("heading", name="Solve The meadow")).to_be_visible()
+    await expect(friend.get_by_role("heading", name="Solve Wordmeadow’s")).to_be_visible()

@@ -84,11 +84,13 @@ async def test_one_device_covers_each_makers_cards_and_plays_to_the_end(players)
 
     for name, onward in (("Ann", "Next puzzle"), ("Bo", "Finish the game")):
         await says(page, f"Solve {name}’s puzzle")
+        await says(page, f"{name} only watches")
         await expect(button(page, "My answer")).to_have_count(0)
         await clover.arrange(page, pairs[name])
         await button(page, "Check the cards").click()
         await button(page, onward).click()
     await says(page, "You scored 12 points of 12.")
+    await expect(page.get_by_role("rowheader", name="Bo’s puzzle")).to_be_visible()
 
 
 async def test_b1_a_big_screen_shows_no_secret_and_moves_for_the_players(players):

@@ -3,7 +3,7 @@
 import { Petals } from "../play/petals.js";
 import { Status } from "../play/status.js";
 import { play } from "../sound.js";
-import { t } from "../text.js";
+import { isolated, t } from "../text.js";
 import { useEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
@@ -32,9 +32,10 @@ export function Result(step) {
       h(
         "th",
         { scope: "row" },
-        h("bdi", null, session.nameOf(maker)),
+        // A bare name beside the points would read as a ranking (B4).
+        h("bdi", null, t("history.puzzle", { name: session.nameOf(maker) })),
         count > 0 && h("span", { class: "small muted" }, ` ${t("clover.remade", { count })}`),
-        h("div", { class: "small muted" }, clues.join(" · ")),
+        h("div", { class: "small muted" }, clues.map(isolated).join(" · ")),
       ),
       points !== null && h("td", { class: "display" }, points),
     );

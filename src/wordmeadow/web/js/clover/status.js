@@ -27,7 +27,19 @@ export function solvingStatus(step, draft, { marks }) {
   const yours = view.awaited.some((seat) => holds(session, seat));
 
   const opening = me === puzzle.maker ? "clover.your_puzzle" : yours ? "clover.solve" : "clover.their_puzzle";
-  const title = first ? t("clover.second_attempt", { count: rightIn(first) }) : t(opening, { maker });
+  const count = rightIn(first);
+  const title = t(first ? (count ? "clover.second_attempt" : "clover.none_right") : opening, {
+    maker,
+    count,
+  });
+
+  // A newcomer may have come straight here by a link, so each step is told as it is needed.
+  function advice() {
+    if (first) return t(count ? "clover.second_hint" : "clover.none_right_hint");
+    if (draft.slots.some((card) => card !== null))
+      return t("clover.how_to_turn", { count: puzzle.cards.length - draft.slots.length });
+    return t(holds(session, puzzle.maker) ? "clover.how_to_share" : "clover.how_to_move", { maker });
+  }
 
   function hint() {
     if (session.table?.vote) return t("clover.vote_open");
@@ -35,7 +47,7 @@ export function solvingStatus(step, draft, { marks }) {
     if (marks.includes("repeat")) return t("clover.repeat");
     if (draft.slots.includes(null)) {
       if (!yours) return t("clover.solvers_at_work", { names, count: names.length });
-      return first ? t("clover.second_hint") : t("clover.how_to_move");
+      return advice();
     }
     const unheard = solvers.filter((seat) => seat !== me && !draft.heard.includes(seat));
     const pending = solvers.filter((seat) => !draft.agreed.includes(seat));
@@ -61,7 +73,10 @@ export function revealStatus({ session, view, puzzle }) {
   const outcome = attempts.length === 1 ? t("clover.perfect") : t("clover.cards_right", { count });
   const title = points === null ? outcome : `${outcome} ${t("clover.points_won", { count: points })}`;
   if (session.table?.vote) return { title, hint: t("clover.vote_open") };
-  if (soleSeat(session) === maker) return { title, hint: t("clover.explain") };
+  if (soleSeat(session) === maker) {
+    const heard = session.table?.present.some((seat) => seat !== maker);
+    return { title, hint: t(heard ? "clover.explain" : "clover.go_on_alone") };
+  }
   const explains = view.awaited.includes(maker) && session.table?.present.includes(maker);
   return {
     title,
