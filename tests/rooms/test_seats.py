@@ -181,3 +181,10 @@ def test_b2_no_timer_runs_unless_the_group_turns_one_on():
     assert Table().room.settings.timer == 0
     timed, untimed = Table(timer=30).solving(), Table().solving()
     assert timed.room.clover == untimed.room.clover
+
+
+def test_one_phone_for_everyone_is_warned_of_once():
+    table = Table(1, game="field")
+    for name in ("Bo", "Cy", "Di"):
+        table.act("Ann", AddGuest(name))
+    assert [warning.reason for warning in lineup.warnings(table.room)] == ["notice.shared_phone"]

@@ -76,7 +76,7 @@ def warnings(room: Room) -> tuple[Reason, ...]:
 
 
 def _shared_phones(room: Room) -> tuple[Reason, ...]:
-    """Captains who share a phone with a guesser, in the game under way or else the next."""
+    """One for each phone that a captain shares with a guesser, in the game under way or else the next."""
     if room.field and room.playing:
         teams = room.field.teams
     elif room.settings.game == "field" and not room.playing:
@@ -85,9 +85,10 @@ def _shared_phones(room: Room) -> tuple[Reason, ...]:
         return ()
     captains = [room.seat(lineup.captain) for lineup in teams.values()]
     guessers = [room.seat(seat) for lineup in teams.values() for seat in lineup.guessers]
-    shared = []
+    shared: dict[str | None, Reason] = {}
     for captain in captains:
         guesser = next((seat for seat in guessers if seat.device == captain.device), None)
         if guesser and not captain.computer:
-            shared.append(Reason("notice.shared_phone", {"captain": captain.name, "guesser": guesser.name}))
-    return tuple(shared)
+            warning = Reason("notice.shared_phone", {"captain": captain.name, "guesser": guesser.name})
+            shared.setdefault(captain.device, warning)
+    return tuple(shared.values())
