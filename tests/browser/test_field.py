@@ -54,7 +54,7 @@ async def test_four_phones_play_a_whole_game_through_a_server_restart(players):
 
     await ann.get_by_label("Your clue").fill(ours[0])
     await expect(ann.get_by_text("is on a card that is still showing")).to_be_visible()
-    await give_clue(ann, "quantum", 2)
+    await give_clue(ann, "whimsy", 2)
     await reveal(cy, ours[0])
     await expect(di.get_by_text("1 guess left", exact=True).first).to_be_visible()
     await card(cy, neutral[0]).click()
@@ -62,12 +62,12 @@ async def test_four_phones_play_a_whole_game_through_a_server_restart(players):
     await button(cy, f"Reveal “{neutral[0]}”").click()
     await says(bo, "Give Team B a clue")
 
-    await bo.get_by_label("Your clue").fill("irony")
+    await bo.get_by_label("Your clue").fill("zeal")
     players.server.restart()
     for word in theirs[:2]:
         await card(bo, word).click()
     await button(bo, "Give clue").click()
-    await says(di, "Your guess: “irony”, 2.")
+    await says(di, "Your guess: “zeal”, 2.")
     await reveal(di, theirs[0])
     await confirm(di, "End turn", "End our turn")
 
