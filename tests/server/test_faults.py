@@ -144,15 +144,19 @@ async def test_a_player_who_vanishes_while_their_move_is_saved_keeps_nobody_from
 ):
     with Server(tmp_path, *UNLIMITED) as server:
         ann, bo = await parties.gather(server.url, 2)
+
+        def heard(text):
+            return bo.until(lambda: any(line.get("text") == text for line in bo.lines))
+
         for number in range(20):
             await bo.enter()
             for line in range(3):
                 await ann.send(ann.envelope("say", text=f"{number}.{line}"))
-            await bo.until(lambda number=number: bo.lines[-1].get("text", "").startswith(f"{number}."))
+            await heard(f"{number}.0")
             ann.socket.transport.abort()
             await ann.enter()
-            await ann.act("say", text="back")
-            await bo.until(lambda: bo.lines[-1].get("text") == "back")
+            await ann.act("say", text=f"back {number}")
+            await heard(f"back {number}")
         numbers = {line["number"] for line in bo.lines}
         assert numbers == set(range(1, max(numbers) + 1))
 
