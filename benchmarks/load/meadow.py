@@ -15,8 +15,8 @@ from benchmarks.load.table import NAMES, Table
 from tests.support.arrangements import layout_from
 from tests.support.server import Server
 
-# The whole load comes from one address, and faster than people play.
-_LIMITS_LIFTED = ("--rate-scale", "10000", "--max-per-address", "20000")
+# The whole load comes from one address.
+_LIMITS_LIFTED = ("--max-per-address", "20000")
 _CLUES = ("quantum", "irony", "tuesday", "nostalgia")
 
 

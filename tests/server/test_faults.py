@@ -16,7 +16,6 @@ from tests.support.server import Server
 from tests.support.steady import SteadyGroup
 
 KILLS = int(os.environ.get("KILLS", "4"))
-UNLIMITED = ("--rate-scale", 1000)
 
 
 @asynccontextmanager
@@ -46,7 +45,7 @@ async def each_rises(groups, count, by=1):
 @pytest.mark.timeout(60 + 20 * KILLS)
 async def test_kill_9_at_random_moments_loses_no_move_and_repeats_none(tmp_path, parties):
     rng = Random(9)
-    with Server(tmp_path, *UNLIMITED) as server:
+    with Server(tmp_path) as server:
         async with playing(parties, server, groups=6) as groups:
             for _ in range(KILLS):
                 await each_rises(groups, "moves", rng.randrange(1, 25))
@@ -62,7 +61,7 @@ async def test_kill_9_at_random_moments_loses_no_move_and_repeats_none(tmp_path,
 
 
 async def test_sigterm_ends_cleanly_in_mid_game(tmp_path, parties):
-    with Server(tmp_path, *UNLIMITED) as server:
+    with Server(tmp_path) as server:
         async with playing(parties, server) as groups:
             await each_rises(groups, "moves", 10)
             assert await asyncio.to_thread(server.stop) == 0
@@ -71,7 +70,7 @@ async def test_sigterm_ends_cleanly_in_mid_game(tmp_path, parties):
 
 
 async def test_a_full_disk_refuses_moves_until_it_is_mended(tmp_path, parties):
-    with Server(tmp_path, *UNLIMITED) as server:
+    with Server(tmp_path) as server:
         two = await parties.gather(server.url, 2)
         async with playing(parties, server) as groups:
             await each_rises(groups, "moves", 10)
@@ -86,7 +85,7 @@ async def test_a_full_disk_refuses_moves_until_it_is_mended(tmp_path, parties):
 
 
 async def test_players_of_a_node_that_dies_go_on_at_another(tmp_path, parties, postgres_url):
-    options = ("--database", postgres_url, *UNLIMITED)
+    options = ("--database", postgres_url)
     with Server(tmp_path, *options) as first, Server(tmp_path, *options) as second:
         async with playing(parties, first, second) as groups:
             await each_rises(groups, "moves", 10)
@@ -102,7 +101,7 @@ async def test_play_resumes_after_postgres_crashes_or_is_read_only(tmp_path, par
             admin, f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"
         )
 
-    with Server(tmp_path, "--database", postgres_url, *UNLIMITED) as server:
+    with Server(tmp_path, "--database", postgres_url) as server:
         async with playing(parties, server) as groups:
             await each_rises(groups, "moves", 10)
             await asyncio.to_thread(postgres.stop, "immediate")
@@ -117,7 +116,7 @@ async def test_play_resumes_after_postgres_crashes_or_is_read_only(tmp_path, par
 
 
 async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(tmp_path, parties):
-    with Server(tmp_path, "--metrics", *UNLIMITED) as server:
+    with Server(tmp_path, "--metrics") as server:
         ann, bo = two = await parties.gather(server.url, 2)
         address, cookie = (
             f"ws{server.url[4:]}api/rooms/{bo.room}/socket",
@@ -142,7 +141,7 @@ async def test_a_client_that_never_reads_is_dropped_and_holds_nobody_up(tmp_path
 async def test_a_player_who_vanishes_while_their_move_is_saved_keeps_nobody_from_hearing_it(
     tmp_path, parties
 ):
-    with Server(tmp_path, *UNLIMITED) as server:
+    with Server(tmp_path) as server:
         ann, bo = await parties.gather(server.url, 2)
 
         def heard(text):

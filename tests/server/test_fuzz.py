@@ -33,7 +33,7 @@ ODD = [
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data"), "--rate-scale", 1000) as running:
+    with Server(tmp_path_factory.mktemp("data")) as running:
         yield running
 
 

@@ -21,7 +21,7 @@ async def misses_until_refused(client, headers=lambda _: {}):
 
 
 async def test_a_class_of_35_behind_one_address_meets_no_limit(tmp_path, parties):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, "--rate-scale", 1) as server:
         teacher = await parties.client(server.url).create("Teacher", game="field")
         await teacher.act("configure", board="large")
 
@@ -58,13 +58,14 @@ async def test_past_each_limit_the_refusal_names_it(tmp_path, parties):
         assert answers[-1]["refusal"]["reason"] == "refusal.too_fast"
 
 
-async def test_a_flood_is_answered_action_by_action_and_spares_the_others(party):
-    ann, bo = await party(2)
-    flood = [bo.envelope("watch", player=bo.seat, watching=number % 2 == 0) for number in range(400)]
-    for act in flood:
-        await bo.send(act)
-    await ann.act("say", text="still here")
-    await bo.until(lambda: flood[-1]["id"] in bo.answers)
+async def test_a_flood_is_answered_action_by_action_and_spares_the_others(tmp_path, parties):
+    with Server(tmp_path, "--rate-scale", 1) as server:
+        ann, bo = await parties.gather(server.url, 2)
+        flood = [bo.envelope("watch", player=bo.seat, watching=number % 2 == 0) for number in range(400)]
+        for act in flood:
+            await bo.send(act)
+        await ann.act("say", text="still here")
+        await bo.until(lambda: flood[-1]["id"] in bo.answers)
     reasons = {bo.answers[act["id"]].get("refusal", {}).get("reason") for act in flood}
     assert reasons == {None, "refusal.too_fast"}
 
@@ -108,7 +109,7 @@ async def test_forwarded_headers_count_only_from_a_configured_proxy(tmp_path, pa
 
 
 async def test_a_quiet_room_gives_up_its_code_and_its_link_lives_on(tmp_path, parties):
-    with Server(tmp_path, "--code-hours", 0.5 / 3600, "--rate-scale", 100) as server:
+    with Server(tmp_path, "--code-hours", 0.5 / 3600) as server:
         (ann,) = await parties.gather(server.url, 1)
         await ann.close()
         with refused("no_such_code"):

@@ -22,7 +22,8 @@ class Server:
 
     def start(self):
         command = [self.python, "-m", "wordmeadow", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
-        command += ["--data", str(self.data), "--pace", "0", *self.options]
+        # Tests play faster than people may. Those about the limits put them back.
+        command += ["--data", str(self.data), "--pace", "0", "--rate-scale", "10000", *self.options]
         self.process = subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, encoding="utf-8"
         )
