@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 
 class Workshop:
-    """One worker process, started when it is first needed. Work and its result must be picklable."""
+    """One worker process, started when it is first needed. Work, results and errors cross by pickle."""
 
     def __init__(self, *, patience: float, queue: int) -> None:
         self._patience, self._longest_queue = patience, queue

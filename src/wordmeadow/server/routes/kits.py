@@ -20,13 +20,11 @@ from wordmeadow.kits.svg import as_svg
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.scoresheet import PLAYERS
 from wordmeadow.rules.field.key import Size
-from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.rules.refusal import require
 from wordmeadow.server import word_lists
-from wordmeadow.server.protocol import Problem
-from wordmeadow.server.routes.rooms import Upload, read_in_workshop
-from wordmeadow.server.web import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.server.routes.rooms import Upload, previewed
+from wordmeadow.server.web import hub_of, read_json, read_query, reply, spend_heavy_work
 from wordmeadow.text import say
-from wordmeadow.words.lists import MAX_BYTES
 from wordmeadow.words.packs import PACKS, pack
 
 MOST_BOARDS = 100
@@ -72,8 +70,7 @@ async def download(request: Request) -> Response:
 async def upload_words(request: Request) -> Response:
     upload = read_query(request, Upload)
     spend_heavy_work(request)
-    reading = await read_in_workshop(request, await read_bytes(request, MAX_BYTES), upload)
-    return reply({"list": await word_lists.keep(reading.words, hub_of(request).store), "reading": reading})
+    return await previewed(request, upload)
 
 
 async def _made(request: Request, make: Callable[[CloverWish | FieldWish, Order], Made]) -> Made:
@@ -89,17 +86,7 @@ async def _made(request: Request, make: Callable[[CloverWish | FieldWish, Order]
     require(words, "no_such_list")
     seed = fresh_seed() if wish.seed is None else wish.seed
     order = Order(words, seed, wish.top_up, wish.paper, wish.large, wish.tables)
-    made = await hub.chores.run(partial(_attempt, partial(make, wish, order)))
-    if isinstance(made, Problem):
-        raise Refusal(made.reason, **made.details)
-    return made
-
-
-def _attempt(work: Callable[[], Made]) -> Made | Problem:
-    try:
-        return work()
-    except Refusal as refusal:
-        return Problem.of(refusal)
+    return await hub.chores.run(partial(make, wish, order))
 
 
 def _sheets(wish: CloverWish | FieldWish, order: Order) -> list[Sheet]:

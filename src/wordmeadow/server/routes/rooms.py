@@ -21,11 +21,10 @@ from wordmeadow.server import word_lists
 from wordmeadow.server.address import for_phones
 from wordmeadow.server.identity import address_of, device_of
 from wordmeadow.server.live import Amendment
-from wordmeadow.server.protocol import Problem
 from wordmeadow.server.routes.membership import as_host, as_member
 from wordmeadow.server.web import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
 from wordmeadow.text import say
-from wordmeadow.words.lists import MAX_BYTES, ListError, Reading, read_list
+from wordmeadow.words.lists import MAX_BYTES, ListError, read_list
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -91,25 +90,20 @@ async def qr_code(request: Request) -> Response:
 
 async def upload_words(request: Request) -> Response:
     """Read a list for the host to preview. The room takes it up only with `use_words`."""
-    hub, upload = hub_of(request), read_query(request, Upload)
+    upload = read_query(request, Upload)
     async with as_host(request):
         spend_heavy_work(request)
-    reading = await read_in_workshop(request, await read_bytes(request, MAX_BYTES), upload)
-    return reply({"list": await word_lists.keep(reading.words, hub.store), "reading": reading})
+    return await previewed(request, upload)
 
 
-async def read_in_workshop(request: Request, data: bytes, upload: Upload) -> Reading:
-    reading = await hub_of(request).chores.run(partial(_read, data, upload))
-    if isinstance(reading, Problem):
-        raise Refusal(reading.reason, **reading.details)
-    return reading
-
-
-def _read(data: bytes, upload: Upload) -> Reading | Problem:
+async def previewed(request: Request, upload: Upload) -> Response:
+    """Read the word list in a request's body, and keep it for whoever takes it up."""
+    hub, data = hub_of(request), await read_bytes(request, MAX_BYTES)
     try:
-        return read_list(data, name=upload.name, column=upload.column)
+        reading = await hub.chores.run(partial(read_list, data, name=upload.name, column=upload.column))
     except ListError as error:
-        return Problem(error.reason, dict(error.details))
+        raise Refusal(error.reason, **error.details) from error
+    return reply({"list": await word_lists.keep(reading.words, hub.store), "reading": reading})
 
 
 def _drawn(link: str) -> bytes:
