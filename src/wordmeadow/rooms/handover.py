@@ -130,7 +130,6 @@ def _without_opinions(room: Room, seat: Seat) -> Room:
 
 def _without_seat(room: Room, seat: Seat) -> Room:
     """The seat is gone, but its name stays for as long as the game on the table may need it."""
-    named = room.clover.sheet.seats if room.clover else room.field.players if room.field else ()
-    if seat.id in named:
+    if seat.id in room.named_in_game:
         return room.with_seat(replace(seat, device=None))
     return replace(room, seats=tuple(other for other in room.seats if other.id != seat.id))

@@ -16,7 +16,7 @@ from wordmeadow.rules.field import view as field_view
 def log_game(room: Room, context: Context) -> Room:
     """Log the game on the table, which has just ended or is being abandoned."""
     room = _with_record(room)
-    seats = room.clover.sheet.seats if room.clover else room.field.players if room.field else ()
+    seats = room.named_in_game
     entry = FinishedGame(
         number=room.games_logged + 1,
         ended_at=context.world.clock(),

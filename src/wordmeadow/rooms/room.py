@@ -157,6 +157,11 @@ class Room(Struct, frozen=True, kw_only=True):
         return game.players if game and game.phase != "over" else ()
 
     @property
+    def named_in_game(self) -> tuple[str, ...]:
+        """The seats that the game on the table refers to, even once it is over or they have left."""
+        return self.clover.sheet.seats if self.clover else self.field.players if self.field else ()
+
+    @property
     def language(self) -> str:
         """The language of the words on the table."""
         own = self.settings.own_words

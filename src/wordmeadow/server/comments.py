@@ -33,13 +33,9 @@ class Comment(Struct, frozen=True, kw_only=True):
 def comments_on(game: FinishedGame) -> list[Comment]:
     if game.language != "en":
         return []
-    return (
-        [*_on_clover(game, game.clover)]
-        if game.clover
-        else [*_on_field(game, game.field)]
-        if game.field
-        else []
-    )
+    if game.clover:
+        return [*_on_clover(game, game.clover)]
+    return [*_on_field(game, game.field)] if game.field else []
 
 
 def _on_clover(game: FinishedGame, view: CloverView) -> Iterator[Comment]:
