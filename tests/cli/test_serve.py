@@ -15,8 +15,8 @@ from starlette.requests import Request
 from tests.support.client import Client
 from tests.support.server import Server
 from wordmeadow.cli import serve
-from wordmeadow.server import address
 from wordmeadow.server.config import Config
+from wordmeadow.server.http import address
 
 
 def failure(*options):

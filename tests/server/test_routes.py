@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.refusals import refused
 from tests.support.server import Server
-from wordmeadow.server import codes
+from wordmeadow.server.live import codes
 
 
 async def test_the_cookie_is_http_only_and_stored_only_as_a_hash(party, server):

@@ -19,8 +19,8 @@ from wordmeadow.rules.clover.cards import rightly_placed
 from wordmeadow.rules.clover.deal import deal_puzzle
 from wordmeadow.rules.clover.state import Clue
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server.audience import Audience
-from wordmeadow.server.connection import Connection
+from wordmeadow.server.live.audience import Audience
+from wordmeadow.server.live.connection import Connection
 
 
 class Recorder(Connection):

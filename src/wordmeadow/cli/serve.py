@@ -16,10 +16,12 @@ from typer import Option
 from wordmeadow.cli.database import DatabaseOption, DataOption, location
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.cli.words import read_file
-from wordmeadow.server import address, logs, serving
+from wordmeadow.server import serving
 from wordmeadow.server.config import DAY, Config, OfferedList
-from wordmeadow.server.limits import Limits
-from wordmeadow.server.logs import LogFormat, LogLevel
+from wordmeadow.server.http import address
+from wordmeadow.server.ops import logs
+from wordmeadow.server.ops.limits import Limits
+from wordmeadow.server.ops.logs import LogFormat, LogLevel
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 

@@ -9,11 +9,11 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server.guards import Guards
+from wordmeadow.server.http.guards import Guards
+from wordmeadow.server.http.messages import hub_of, refused
+from wordmeadow.server.http.routes import companion, health, hello, history, kits, pages, puzzles, rooms
 from wordmeadow.server.hub import Hub
-from wordmeadow.server.routes import companion, health, hello, history, kits, pages, puzzles, rooms
-from wordmeadow.server.sockets import Sockets
-from wordmeadow.server.web import hub_of, refused
+from wordmeadow.server.socket.conversation import Sockets
 from wordmeadow.storage.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -43,5 +43,5 @@ async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, StoreError):
         log.error("The store failed", extra={"cause": error})
         refusal = Refusal("store_down")
-    hub_of(request).tally.refusals[refusal.reason] += 1
+    hub_of(request).metrics.refusals[refusal.reason] += 1
     return refused(refusal)

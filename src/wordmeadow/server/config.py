@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wordmeadow.server.limits import Limits
+from wordmeadow.server.ops.limits import Limits
 
 DAY = 24 * 3600
 

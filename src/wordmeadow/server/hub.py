@@ -15,15 +15,15 @@ from wordmeadow.rooms.actions import Tagged
 from wordmeadow.rooms.hints import Hint
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server import codes
-from wordmeadow.server.attendance import Attendance
-from wordmeadow.server.computers import Computers
+from wordmeadow.server.computers.runner import Computers
 from wordmeadow.server.config import Config
-from wordmeadow.server.limits import Allowances
-from wordmeadow.server.live import Amendment, LiveRoom, Node
-from wordmeadow.server.metrics import Tally
+from wordmeadow.server.live import codes
+from wordmeadow.server.live.attendance import Attendance
+from wordmeadow.server.live.live_room import Amendment, LiveRoom, Node
+from wordmeadow.server.ops.limits import Allowances
+from wordmeadow.server.ops.metrics import Metrics
+from wordmeadow.server.ops.workers import WorkerPool
 from wordmeadow.server.protocol import encode
-from wordmeadow.server.workshop import Workshop
 from wordmeadow.storage.store import Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -57,10 +57,10 @@ class Hub:
     """A room is in memory only while someone visits it."""
 
     def __init__(self, store: Store, config: Config) -> None:
-        self.store, self.config, self.tally = store, config, Tally()
-        self._node = Node(store, config, self.tally)
-        self.thinking = Workshop(patience=60, queue=1000)
-        self.chores = Workshop(patience=60, queue=50)
+        self.store, self.config, self.metrics = store, config, Metrics()
+        self._node = Node(store, config, self.metrics)
+        self.thinking = WorkerPool(patience=60, queue=1000)
+        self.chores = WorkerPool(patience=60, queue=50)
         self.new_rooms = Allowances(config.limits.new_rooms)
         self.wrong_codes = Allowances(config.limits.wrong_codes)
         self.heavy_work = Allowances(config.limits.heavy_work)
@@ -104,22 +104,22 @@ class Hub:
                 slot.loading.cancel()
                 if closed := self.open_rooms.pop(key, None):
                     closed.computers.stop()
-                self.tally.open_rooms = len(self.open_rooms)
+                self.metrics.open_rooms = len(self.open_rooms)
 
     async def create(self, arrange: Amendment) -> Room:
         """Save a new room, as `arrange` sets it up."""
-        require(self.tally.stored_rooms < self.config.limits.rooms, "server_full")
+        require(self.metrics.stored_rooms < self.config.limits.rooms, "server_full")
         key = secrets.token_hex(12)
         code = await codes.lease(key, None, self.store, self.config.code_lease)
         live = LiveRoom(Room(key=key, code=code), 0, (), self._node)
         await live.amend(arrange)
-        self.tally.stored_rooms += 1
+        self.metrics.stored_rooms += 1
         return live.room
 
     async def delete(self, live: LiveRoom) -> None:
         await self.store.delete(live.room.key)
         await live.refresh()
-        self.tally.stored_rooms -= 1
+        self.metrics.stored_rooms -= 1
 
     def share_hint(self, live: LiveRoom, hint: Hint) -> None:
         live.audience.hint(hint)
@@ -155,7 +155,7 @@ class Hub:
         )
         live.on_change = opened.computers.wake
         self.open_rooms[key] = opened
-        self.tally.open_rooms = len(self.open_rooms)
+        self.metrics.open_rooms = len(self.open_rooms)
         return opened
 
     async def _keep_watch(self) -> None:
@@ -189,7 +189,7 @@ class Hub:
             allowances.forget_rested()
         if expired := await self.store.expire(time()):
             log.info("Quiet rooms have expired", extra={"count": expired})
-        self.tally.stored_rooms = await self.store.count_rooms()
+        self.metrics.stored_rooms = await self.store.count_rooms()
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(_forgiving(work))

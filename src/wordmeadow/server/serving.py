@@ -14,7 +14,7 @@ import uvicorn
 from wordmeadow.server.app import application
 from wordmeadow.server.config import Config
 from wordmeadow.server.hub import Hub
-from wordmeadow.server.limits import LONGEST_MESSAGE
+from wordmeadow.server.ops.limits import LONGEST_MESSAGE
 from wordmeadow.storage.opening import open_store
 from wordmeadow.words.judge import judge_clover
 

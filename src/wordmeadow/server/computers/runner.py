@@ -8,10 +8,10 @@ from wordmeadow.rooms.actions import Act
 from wordmeadow.rooms.hints import Point
 from wordmeadow.rooms.room import COMPUTER
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server.duties import Duty, duties
-from wordmeadow.server.live import LiveRoom
-from wordmeadow.server.logs import about
-from wordmeadow.server.workshop import Workshop
+from wordmeadow.server.computers.duties import Duty, duties
+from wordmeadow.server.live.live_room import LiveRoom
+from wordmeadow.server.ops.logs import about
+from wordmeadow.server.ops.workers import WorkerPool
 
 log = logging.getLogger(__name__)
 
@@ -19,8 +19,8 @@ log = logging.getLogger(__name__)
 class Computers:
     """They play only while someone is looking on."""
 
-    def __init__(self, live: LiveRoom, workshop: Workshop, pace: float) -> None:
-        self._live, self._workshop, self._pace = live, workshop, pace
+    def __init__(self, live: LiveRoom, workers: WorkerPool, pace: float) -> None:
+        self._live, self._workers, self._pace = live, workers, pace
         self._task: asyncio.Task[None] | None = None
         self._pointed: list[str] = []
 
@@ -53,7 +53,7 @@ class Computers:
         """False if the room could not take the move. The hub wakes the computers again before long."""
         live, due = self._live, monotonic() + duty.pause * self._pace
         number, turn = live.room.game_number, live.room.game.turn if live.room.game else None
-        choice = await self._workshop.run(duty.think)
+        choice = await self._workers.run(duty.think)
         await asyncio.sleep(due - monotonic())
         if all(owed.id != duty.id for owed in duties(live.room)):
             return True

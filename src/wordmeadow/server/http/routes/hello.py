@@ -11,10 +11,11 @@ from wordmeadow import __version__
 from wordmeadow.rooms import saved
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server import identity, word_lists
-from wordmeadow.server.address import for_phones
-from wordmeadow.server.codes import ALPHABET
-from wordmeadow.server.web import hub_of, reply
+from wordmeadow.server import identity
+from wordmeadow.server.http.address import for_phones
+from wordmeadow.server.http.messages import hub_of, reply
+from wordmeadow.server.live import word_lists
+from wordmeadow.server.live.codes import ALPHABET
 
 _ROOMS_LISTED = 30
 

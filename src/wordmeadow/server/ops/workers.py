@@ -16,7 +16,7 @@ from wordmeadow.rules.refusal import Refusal, require
 Result = TypeVar("Result")
 
 
-class Workshop:
+class WorkerPool:
     """One worker process, started when it is first needed. Work, results and errors cross by pickle."""
 
     def __init__(self, *, patience: float, queue: int) -> None:

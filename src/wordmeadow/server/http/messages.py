@@ -9,7 +9,7 @@ from starlette.responses import Response
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.identity import address_of
-from wordmeadow.server.limits import LONGEST_MESSAGE
+from wordmeadow.server.ops.limits import LONGEST_MESSAGE
 from wordmeadow.text import say
 
 Body = TypeVar("Body")

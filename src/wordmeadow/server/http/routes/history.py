@@ -12,9 +12,9 @@ from wordmeadow.rooms import export, saved
 from wordmeadow.rooms.entries import FinishedGame
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server.comments import comments_on
-from wordmeadow.server.routes.membership import as_member
-from wordmeadow.server.web import hub_of, read_query, reply, spend_heavy_work
+from wordmeadow.server.computers.comments import comments_on
+from wordmeadow.server.http.messages import hub_of, read_query, reply, spend_heavy_work
+from wordmeadow.server.http.routes.membership import as_member
 from wordmeadow.storage.store import Store
 
 _PAGE = 20

@@ -17,12 +17,12 @@ from wordmeadow.rooms.context import Context
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import GameName
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server import word_lists
-from wordmeadow.server.address import for_phones
+from wordmeadow.server.http.address import for_phones
+from wordmeadow.server.http.messages import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.server.http.routes.membership import as_host, as_member
 from wordmeadow.server.identity import address_of, device_of
-from wordmeadow.server.live import Amendment
-from wordmeadow.server.routes.membership import as_host, as_member
-from wordmeadow.server.web import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.server.live import word_lists
+from wordmeadow.server.live.live_room import Amendment
 from wordmeadow.text import say
 from wordmeadow.words.lists import MAX_BYTES, ListError, read_list
 

@@ -21,14 +21,14 @@ from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.scoresheet import PLAYERS
 from wordmeadow.rules.field.key import Size
 from wordmeadow.rules.refusal import require
-from wordmeadow.server import word_lists
-from wordmeadow.server.routes.rooms import Upload, previewed
-from wordmeadow.server.web import hub_of, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.server.http.messages import hub_of, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.server.http.routes.rooms import Upload, previewed
+from wordmeadow.server.live import word_lists
 from wordmeadow.text import say
 from wordmeadow.words.packs import PACKS, pack
 
 MOST_BOARDS = 100
-"""Over all the tables, so that no kit holds the workshop for long."""
+"""Over all the tables, so that no kit holds a worker for long."""
 
 Made = TypeVar("Made")
 

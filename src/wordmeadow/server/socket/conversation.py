@@ -12,10 +12,10 @@ from wordmeadow.rooms import access, hints, judging
 from wordmeadow.rooms.actions import Act, Id, Say
 from wordmeadow.rooms.hints import Point, React
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server.connection import Connection
 from wordmeadow.server.hub import Hub, OpenRoom
 from wordmeadow.server.identity import address_of, device_of
-from wordmeadow.server.limits import Allowance
+from wordmeadow.server.live.connection import Connection
+from wordmeadow.server.ops.limits import Allowance
 from wordmeadow.server.protocol import (
     Answer,
     ClientMessage,
@@ -46,10 +46,10 @@ class Sockets:
     async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
         connection, address, limits = Connection("", socket.send), address_of(socket), self._hub.config.limits
-        self._hub.tally.connections += 1
+        self._hub.metrics.connections += 1
         self._by_address[address] += 1
         try:
-            require(self._hub.tally.connections <= limits.connections, "server_full")
+            require(self._hub.metrics.connections <= limits.connections, "server_full")
             require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
             connection.device, connection.chosen = device_of(socket), socket.query_params.get("look")
             async with self._hub.visit(socket.path_params["room"]) as opened:
@@ -63,7 +63,7 @@ class Sockets:
             pass
         finally:
             connection.forget()
-            self._hub.tally.connections -= 1
+            self._hub.metrics.connections -= 1
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
@@ -173,7 +173,7 @@ class _Conversation:
     def _refuse(self, data: str | bytes, refusal: Refusal) -> None:
         """Whatever has an id is answered by it, however wrong the rest may be."""
         problem = Problem.of(refusal)
-        self._hub.tally.refusals[problem.reason] += 1
+        self._hub.metrics.refusals[problem.reason] += 1
         try:
             refused = part("answer", Answer(msgspec.json.decode(data, type=_Identified).id, problem))
         except _UNREADABLE:

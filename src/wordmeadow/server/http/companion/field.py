@@ -13,7 +13,7 @@ from wordmeadow.rules.field.race import Clue, Number, Race
 from wordmeadow.rules.field.state import Game, Lineup
 from wordmeadow.rules.field.view import FieldView, table_view
 from wordmeadow.rules.refusal import require
-from wordmeadow.server.companion.words import card_words
+from wordmeadow.server.http.companion.words import card_words
 
 
 class _Step(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):

@@ -15,7 +15,7 @@ from wordmeadow.rules.clover import view as clover_view
 from wordmeadow.rules.clover.state import Game as CloverGame
 from wordmeadow.rules.field import view as field_view
 from wordmeadow.rules.field.state import Game as FieldGame
-from wordmeadow.server import thoughts
+from wordmeadow.server.computers import thoughts
 
 _MOST_REDEALS = 40
 """Two deals in five can be solved, so this is never reached. It only guards against a loop."""

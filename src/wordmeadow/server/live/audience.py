@@ -11,7 +11,7 @@ from wordmeadow.rooms.hints import Hint, Point
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.clover import view as clover_view
 from wordmeadow.rules.field import view as field_view
-from wordmeadow.server.connection import Connection
+from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.protocol import frame, part
 
 LINES_SHOWN = 50

@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 from starlette.requests import Request
 
 from wordmeadow.rules.refusal import require
+from wordmeadow.server.http.messages import hub_of
 from wordmeadow.server.identity import device_of
-from wordmeadow.server.live import LiveRoom
-from wordmeadow.server.web import hub_of
+from wordmeadow.server.live.live_room import LiveRoom
 
 
 @asynccontextmanager

@@ -18,12 +18,12 @@ from wordmeadow.rooms.entries import FinishedGame, Line
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settle import settle
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server import word_lists
-from wordmeadow.server.audience import LINES_SHOWN, Audience
 from wordmeadow.server.config import Config
-from wordmeadow.server.connection import Connection
-from wordmeadow.server.logs import about
-from wordmeadow.server.metrics import Tally
+from wordmeadow.server.live import word_lists
+from wordmeadow.server.live.audience import LINES_SHOWN, Audience
+from wordmeadow.server.live.connection import Connection
+from wordmeadow.server.ops.logs import about
+from wordmeadow.server.ops.metrics import Metrics
 from wordmeadow.server.protocol import Answer, Problem, frame, part
 from wordmeadow.storage.store import Store, StoreError, Write
 from wordmeadow.words.judge import judge_clover, judge_field
@@ -40,7 +40,7 @@ class Node:
 
     store: Store
     config: Config
-    tally: Tally
+    metrics: Metrics
 
 
 @dataclass(slots=True)
@@ -84,9 +84,9 @@ class LiveRoom:
 
     async def act(self, device: str, act: Act, sender: Connection | None = None) -> Problem | None:
         """Apply an action. Its `sender` is answered; a refusal is returned as well."""
-        self._node.tally.actions += 1
+        self._node.metrics.actions += 1
         if problem := await self._run(_Job(act, device, sender)):
-            self._node.tally.refusals[problem.reason] += 1
+            self._node.metrics.refusals[problem.reason] += 1
         return problem
 
     async def amend(self, amendment: Amendment, *, keeps: Sequence[str] = ()) -> None:
@@ -147,12 +147,12 @@ class LiveRoom:
         for job in jobs:
             room = self._applied(room, job, entries)
         if room is not self.room:
-            tally, began = self._node.tally, monotonic()
+            metrics, began = self._node.metrics, monotonic()
             if not await self._store.save(self._write(room, entries, jobs)):
-                tally.conflicts += 1
+                metrics.conflicts += 1
                 return False
-            tally.saves += 1
-            tally.save_seconds += monotonic() - began
+            metrics.saves += 1
+            metrics.save_seconds += monotonic() - began
             self.version += 1
         elif self._store.shared and self.version and not fresh:
             # With nothing to write, no version check would notice that this copy is behind.

@@ -10,7 +10,7 @@ from prometheus_client.registry import Collector
 
 
 @dataclass(slots=True, eq=False)
-class Tally(Collector):
+class Metrics(Collector):
     """Plain numbers, so that counting costs a move next to nothing."""
 
     connections: int = 0

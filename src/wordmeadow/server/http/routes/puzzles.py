@@ -18,13 +18,13 @@ from wordmeadow.rooms.entries import FinishedGame
 from wordmeadow.rooms.room import Posed, Room
 from wordmeadow.rules.clover.state import Clue, Puzzle
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server import thoughts
+from wordmeadow.server.computers import thoughts
 from wordmeadow.server.config import DAY
+from wordmeadow.server.http.messages import hub_of, read_json, reply, spend_heavy_work
+from wordmeadow.server.http.routes.history import finished_game
+from wordmeadow.server.http.routes.membership import as_member
+from wordmeadow.server.http.routes.rooms import open_room
 from wordmeadow.server.identity import device_of
-from wordmeadow.server.routes.history import finished_game
-from wordmeadow.server.routes.membership import as_member
-from wordmeadow.server.routes.rooms import open_room
-from wordmeadow.server.web import hub_of, read_json, reply, spend_heavy_work
 from wordmeadow.text import say
 
 

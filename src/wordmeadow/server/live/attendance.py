@@ -6,9 +6,9 @@ from time import monotonic
 from msgspec.structs import replace
 
 from wordmeadow.rooms.presence import set_cut_off
-from wordmeadow.server import codes
 from wordmeadow.server.config import Config
-from wordmeadow.server.live import LiveRoom
+from wordmeadow.server.live import codes
+from wordmeadow.server.live.live_room import LiveRoom
 from wordmeadow.storage.store import Store
 
 

@@ -12,9 +12,9 @@ from starlette.routing import Route
 from wordmeadow.rooms.typed_text import LONGEST_CLUE, bounded
 from wordmeadow.rules.field.key import Size
 from wordmeadow.rules.refusal import require
-from wordmeadow.server.companion import clover, field
-from wordmeadow.server.companion.words import card_words
-from wordmeadow.server.web import read_json, reply, spend_heavy_work
+from wordmeadow.server.http.companion import clover, field
+from wordmeadow.server.http.companion.words import card_words
+from wordmeadow.server.http.messages import read_json, reply, spend_heavy_work
 from wordmeadow.words.judge import judge_clover, judge_field
 
 _LONGEST_GAME = 64 * 1024

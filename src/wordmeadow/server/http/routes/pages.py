@@ -14,7 +14,7 @@ from starlette.routing import Route
 from wordmeadow.rules.refusal import require
 from wordmeadow.text import catalogue
 
-_WEB = Path(__file__).parents[2] / "web"
+_WEB = Path(__file__).parents[3] / "web"
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",

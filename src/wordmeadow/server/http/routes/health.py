@@ -6,7 +6,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordmeadow.rules.refusal import require
-from wordmeadow.server.web import hub_of, reply
+from wordmeadow.server.http.messages import hub_of, reply
 
 
 async def health(request: Request) -> Response:
@@ -17,7 +17,7 @@ async def health(request: Request) -> Response:
 async def metrics(request: Request) -> Response:
     hub = hub_of(request)
     require(hub.config.metrics, "no_such_page")
-    return Response(hub.tally.exposition(), media_type=CONTENT_TYPE_LATEST)
+    return Response(hub.metrics.exposition(), media_type=CONTENT_TYPE_LATEST)
 
 
 ROUTES = [Route("/healthz", health), Route("/metrics", metrics)]

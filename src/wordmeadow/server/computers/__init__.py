@@ -1,0 +1,1 @@
+"""Computer players in rooms: what they owe, and playing it."""

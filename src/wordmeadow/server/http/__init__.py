@@ -1,0 +1,1 @@
+"""HTTP: the routes, and the guards that every request passes."""
