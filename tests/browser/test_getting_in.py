@@ -143,7 +143,7 @@ async def test_everything_from_the_home_page_into_a_game_weighs_under_150_kb(pla
 
     paths = {url.removeprefix(players.url) for url in responses}
     files = [path for path in paths if not path.startswith("api/") and not path.endswith(".woff2")]
-    assert {"", "text/en.json", "static/js/clover/screen.js"} <= set(files)
+    assert {"", "text/en.json", "static/js/games/clover/screen.js"} <= set(files)
     client = players.client()
     sizes = [len(gzip.compress((await client.request("GET", path)).content)) for path in files]
     assert sum(sizes) <= 150_000

@@ -1,7 +1,7 @@
-import { greet } from "./api.js";
-import "./preferences.js";
-import { Router } from "./router.js";
-import { loadText } from "./text.js";
+import { Router } from "./app/router.js";
+import { greet } from "./lib/api.js";
+import "./lib/preferences.js";
+import { loadText } from "./lib/text.js";
 import { h, render } from "./vendor/preact.js";
 
 const RETRY_MS = 3000;

@@ -1,6 +1,6 @@
 // The input for a clue, with the judge's ruling under it.
 
-import { t } from "../text.js";
+import { t } from "../lib/text.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/note.js";
@@ -11,7 +11,7 @@ import { h } from "../vendor/preact.js";
  * @typedef {object} ClueInputProps
  * @property {import("preact").ComponentChildren} label
  * @property {string} value
- * @property {import("../session-type.js").Ruling | null} ruling
+ * @property {import("../session/types.js").Ruling | null} ruling
  * @property {boolean} refused
  * @property {boolean} missing The writer tried to finish without it.
  * @property {(text: string) => void} onText

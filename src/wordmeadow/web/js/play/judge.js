@@ -2,13 +2,13 @@
 
 import { useEffect, useState } from "../vendor/hooks.js";
 
-/** @typedef {import("../session-type.js").Ruling} Ruling */
+/** @typedef {import("../session/types.js").Ruling} Ruling */
 
 /** Long enough that half a word is seldom judged. */
 const PAUSE_MS = 450;
 
 /**
- * @param {import("../session-type.js").Session} session
+ * @param {import("../session/types.js").Session} session
  * @param {string} seat
  * @param {readonly string[]} typed By side.
  */

@@ -1,4 +1,4 @@
-import { prefersStillness } from "../preferences.js";
+import { prefersStillness } from "../lib/preferences.js";
 import { h } from "../vendor/preact.js";
 
 /** Multiples of these two never bunch up, so the petals scatter evenly with no randomness. */

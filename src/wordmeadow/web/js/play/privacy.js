@@ -1,7 +1,7 @@
 // Private steps on a device that several people share: a cover before, and a cover after.
 
-import { hush } from "../speech.js";
-import { t } from "../text.js";
+import { hush } from "../lib/speech.js";
+import { t } from "../lib/text.js";
 import { Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
@@ -9,7 +9,7 @@ import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { holds, soleSeat } from "./seats.js";
 
-/** @typedef {import("../session-type.js").Session} Session */
+/** @typedef {import("../session/types.js").Session} Session */
 
 /**
  * @typedef {object} Privacy

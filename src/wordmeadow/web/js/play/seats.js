@@ -1,13 +1,13 @@
 // Who is who, and for whom this device may move.
 
-import { t } from "../text.js";
+import { t } from "../lib/text.js";
 import { NameChip } from "../ui/avatar.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {import("../session-type.js").Session} Session */
+/** @typedef {import("../session/types.js").Session} Session */
 
-/** @type {(session: Session, id: string | null) => import("../session-type.js").Seat | undefined} */
+/** @type {(session: Session, id: string | null) => import("../session/types.js").Seat | undefined} */
 export const seatOf = ({ room }, id) => room.seats.find((seat) => seat.id === id);
 
 /** @type {(session: Session, ids: readonly string[]) => string[]} */

@@ -1,4 +1,4 @@
-import { buzz, play } from "../sound.js";
+import { buzz, play } from "../lib/sound.js";
 import { announce } from "../ui/announce.js";
 import { classes } from "../ui/classes.js";
 import { useEffect, useRef } from "../vendor/hooks.js";

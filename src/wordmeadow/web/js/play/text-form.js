@@ -1,5 +1,5 @@
-import { canSpeak, hush, speak } from "../speech.js";
-import { t } from "../text.js";
+import { canSpeak, hush, speak } from "../lib/speech.js";
+import { t } from "../lib/text.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { useState } from "../vendor/hooks.js";

@@ -1,10 +1,10 @@
-import { t } from "../text.js";
+import { t } from "../lib/text.js";
 import { Note } from "../ui/note.js";
 import { h } from "../vendor/preact.js";
 
 /**
  * The computer says when it does not know a word, rather than bluff.
- * @param {{session: import("../session-type.js").Session}} props
+ * @param {{session: import("../session/types.js").Session}} props
  */
 export function UnknownWords({ session }) {
   const words = session.table?.unknown_words ?? [];

@@ -1,5 +1,5 @@
-import { play } from "../sound.js";
-import { t } from "../text.js";
+import { play } from "../lib/sound.js";
+import { t } from "../lib/text.js";
 import { announce } from "../ui/announce.js";
 import { Button } from "../ui/button.js";
 import { useEffect, useRef } from "../vendor/hooks.js";
@@ -8,7 +8,7 @@ import { People, useActor } from "./seats.js";
 
 /**
  * The open vote, on a remake (C24) or a challenge (F12).
- * @param {{session: import("../session-type.js").Session, vote: import("../session-type.js").VoteView,
+ * @param {{session: import("../session/types.js").Session, vote: import("../session/types.js").VoteView,
  *   question: string, yes: string, no: string}} props `yes` and `no` label the two answers.
  */
 export function Vote({ session, vote, question, yes, no }) {

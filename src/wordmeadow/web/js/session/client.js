@@ -1,19 +1,19 @@
 // One tab's visit to a room: it gathers the server's frames into a `Session`, and carries moves back.
 
-import { worded } from "../api.js";
-import { t } from "../text.js";
+import { worded } from "../lib/api.js";
+import { t } from "../lib/text.js";
 import { toast } from "../ui/announce.js";
 import { foresee, isTimely, momentOf } from "./foresee.js";
 import { Link } from "./link.js";
 import { Notes } from "./notes.js";
 import { newId, Outbox } from "./outbox.js";
 
-/** @typedef {import("../session-type.js").Session} Session */
-/** @typedef {import("../session-type.js").Problem} Problem */
+/** @typedef {import("./types.js").Session} Session */
+/** @typedef {import("./types.js").Problem} Problem */
 /** @typedef {import("./foresee.js").View} View */
 /**
  * Until the first frame there is neither a door nor a session.
- * @typedef {{door: import("../session-type.js").DoorView | null, session: Session | null,
+ * @typedef {{door: import("./types.js").DoorView | null, session: Session | null,
  *   closed: Problem | null, connected: boolean, act: Session["act"]}} Visit
  */
 
@@ -33,7 +33,7 @@ export class RoomClient {
   #lines = [];
   /** @type {Map<string, {game: number, turn: number, card: number | null}>} */
   #points = new Map();
-  /** @type {Map<string, (ruling: import("../session-type.js").Ruling | null) => void>} */
+  /** @type {Map<string, (ruling: import("./types.js").Ruling | null) => void>} */
   #rulings = new Map();
   /** @type {Set<Parameters<Session["onReaction"]>[0]>} */
   #reactionListeners = new Set();

@@ -1,6 +1,6 @@
 // What an unanswered action will most likely do, so that it shows at once. The server's view replaces it.
 
-/** @typedef {import("../session-type.js").Session} Session */
+/** @typedef {import("./types.js").Session} Session */
 /** @typedef {Pick<Session, "room" | "clover" | "field" | "table" | "draft" | "you">} View */
 /** @typedef {(view: View, fields: any, seat: string) => Partial<View> | null} Effect */
 

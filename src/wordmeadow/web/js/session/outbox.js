@@ -1,8 +1,8 @@
 // Actions that wait for their answer. Each keeps its id, so sending it again can never play it twice.
 
-/** @typedef {import("../session-type.js").Problem} Problem */
+/** @typedef {import("./types.js").Problem} Problem */
 /**
- * @typedef {{type: "act", id: string, action: import("../session-type.js").Action, seat: string | null,
+ * @typedef {{type: "act", id: string, action: import("./types.js").Action, seat: string | null,
  *   game: number | null, turn: number | null}} Act
  */
 

@@ -1,7 +1,7 @@
 // Telling the player what changed: `announce` for the ear, `toast` for the eye as well.
 
-import { preferences } from "../preferences.js";
-import { speak } from "../speech.js";
+import { preferences } from "../lib/preferences.js";
+import { speak } from "../lib/speech.js";
 
 const LINGER_MS = 5000;
 

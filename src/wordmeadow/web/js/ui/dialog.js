@@ -1,4 +1,4 @@
-import { t } from "../text.js";
+import { t } from "../lib/text.js";
 import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Button } from "./button.js";

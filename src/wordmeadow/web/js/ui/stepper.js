@@ -1,6 +1,6 @@
 // Going through something a page at a time, as a lesson and a debrief do. Its styles are in walk.css.
 
-import { t } from "../text.js";
+import { t } from "../lib/text.js";
 import { h } from "../vendor/preact.js";
 import { Button } from "./button.js";
 import { classes } from "./classes.js";

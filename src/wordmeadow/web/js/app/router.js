@@ -1,0 +1,60 @@
+// Routes live after the #, so the server has one page to serve and any sub-path works.
+
+import { go } from "../lib/navigation.js";
+import { t } from "../lib/text.js";
+import { ByCode, Posed } from "../screens/home/arrival.js";
+import { HomeScreen } from "../screens/home/screen.js";
+import { lazy } from "../ui/lazy.js";
+import { DeadEnd } from "../ui/page.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { Fragment, h } from "../vendor/preact.js";
+
+const RoomScreen = lazy(async () => (await import("../screens/room/screen.js")).RoomScreen);
+const LessonScreen = lazy(
+  async () => (await import("../screens/learn/lesson.js")).LessonScreen,
+  "walk",
+  "learn",
+);
+const RulesScreen = lazy(async () => (await import("../screens/learn/rules.js")).RulesScreen, "learn");
+const PrintScreen = lazy(async () => (await import("../screens/print/screen.js")).PrintScreen, "print");
+const CompanionScreen = lazy(
+  async () => (await import("../screens/companion/screen.js")).CompanionScreen,
+  "companion",
+);
+
+/** @type {[RegExp, (...parts: string[]) => import("preact").ComponentChild][]} */
+const ROUTES = [
+  [/^$/, () => h(HomeScreen, null)],
+  [/^room\/([\w-]+)(?:\/(screen|table))?$/, (roomKey, form) => h(RoomScreen, { roomKey, form })],
+  [/^join\/(\w+)$/, (code) => h(ByCode, { code })],
+  [/^daily$/, () => h(Posed, { path: "api/daily" })],
+  [/^puzzle\/(\w+)$/, (puzzle) => h(Posed, { path: `api/puzzles/${puzzle}` })],
+  [/^learn\/(clover|field)$/, (game) => h(LessonScreen, { game, onDone: () => go("") })],
+  [/^rules$/, () => h(RulesScreen, null)],
+  [/^print$/, () => h(PrintScreen, null)],
+  [/^companion(?:\/(clover|field))?$/, (game) => h(CompanionScreen, { game })],
+];
+
+const currentRoute = () => location.hash.replace(/^#\/?|\/$/g, "");
+
+/** @param {string} route */
+function screenFor(route) {
+  for (const [pattern, screen] of ROUTES) {
+    const match = pattern.exec(route);
+    if (match) return screen(...match.slice(1));
+  }
+  return h(DeadEnd, { text: t("refusal.no_such_page") });
+}
+
+export function Router() {
+  const [route, setRoute] = useState(currentRoute);
+  useEffect(() => {
+    const follow = () => setRoute(currentRoute());
+    follow();
+    // Nearly every visit leads to a room. If this fails, the room says so.
+    RoomScreen.preload().catch(() => {});
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return h(Fragment, { key: route }, screenFor(route));
+}

@@ -1,0 +1,120 @@
+// Submitting an arrangement: by everyone's agreement, or by the final say (C14, C15).
+
+import { t } from "../../lib/text.js";
+import { People, actorsAmong, namesOf, soleSeat } from "../../play/seats.js";
+import { Button } from "../../ui/button.js";
+import { classes } from "../../ui/classes.js";
+import { Confirm } from "../../ui/dialog.js";
+import { Note } from "../../ui/note.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { arrangementOf } from "./cards.js";
+import { drawDraft } from "./marks.js";
+import { peopleSolving } from "./status.js";
+
+/** @typedef {import("./puzzle.js").PuzzleStep & {draft: import("../../session/types.js").Draft}} SolvingStep */
+
+/** @param {SolvingStep} step */
+export function Agreement(step) {
+  const { session, view, puzzle, draft } = step;
+  const { positions, marks } = drawDraft(puzzle, draft);
+  const arrangement = arrangementOf(positions);
+  // The final say is about the board as it stood when its dialog opened; the server refuses any other.
+  const [deciding, setDeciding] = useState(/** @type {typeof arrangement | null} */ (null));
+
+  const solvers = peopleSolving(step);
+  const me = soleSeat(session);
+  const actors = actorsAmong(session, me ? view.awaited : solvers);
+  if (!actors.length) return null;
+
+  const complete = !arrangement.includes(null);
+  const [decider] = actorsAmong(session, [session.table?.final_say ?? ""]);
+  const others = solvers.filter((seat) => seat !== decider);
+
+  /** @param {string} seat */
+  function agreeButton(seat) {
+    const agreed = draft.agreed.includes(seat);
+    const alone = solvers.every((solver) => solver === seat);
+    const label = alone
+      ? t("clover.check")
+      : me
+        ? t("clover.agree")
+        : t("clover.agrees", { name: session.nameOf(seat) });
+    const action = agreed && !alone ? { type: "disagree" } : { type: "agree", arrangement };
+    return h(
+      Button,
+      {
+        key: seat,
+        kind: (agreed && !alone) || actors.length > 1 ? undefined : "primary",
+        icon: agreed || alone ? "check" : undefined,
+        pressed: alone ? undefined : agreed,
+        disabled: !complete,
+        onClick: () => session.act(action, { seat }),
+      },
+      label,
+      me &&
+        !alone &&
+        h(
+          "span",
+          { class: "tally" },
+          ` ${t("clover.agreed_of", { count: draft.agreed.length, of: solvers.length })}`,
+        ),
+    );
+  }
+
+  function finalSayDialog() {
+    const pending = others.filter((seat) => !draft.agreed.includes(seat));
+    const unheard = others.filter((seat) => !draft.heard.includes(seat));
+    /** @type {(key: string, seats: string[]) => string} */
+    const about = (key, seats) => t(key, { names: namesOf(session, seats), count: seats.length });
+    return h(
+      Confirm,
+      {
+        title: t("clover.final_say_title"),
+        confirm: t("clover.check_anyway"),
+        onConfirm: () => session.act({ type: "final_say", arrangement: deciding }, { seat: decider }),
+        onClose: () => setDeciding(null),
+      },
+      h(
+        "p",
+        null,
+        t("clover.final_say_text", { name: session.nameOf(decider), maker: session.nameOf(puzzle.maker) }),
+      ),
+      pending.length > 0 && h(Note, { tone: "warning" }, about("clover.not_agreed", pending)),
+      unheard.length > 0 && h(Note, null, about("clover.unheard", unheard)),
+      marks.includes("repeat") && h(Note, { tone: "warning" }, t("clover.repeat")),
+    );
+  }
+
+  return h(
+    "div",
+    { class: classes("actions", complete && actors.length === 1 && "in-reach") },
+    actors.map(agreeButton),
+    decider &&
+      others.length > 0 &&
+      h(
+        Button,
+        { icon: "crown", disabled: !complete, onClick: () => setDeciding(arrangement) },
+        t("clover.final_say"),
+      ),
+    deciding && decider && finalSayDialog(),
+  );
+}
+
+/** @param {SolvingStep} step */
+export function Solvers(step) {
+  const { session, view, draft } = step;
+  const people = peopleSolving(step);
+  if (view.awaited.length < 2) return null;
+  return h(People, {
+    session,
+    seats: view.awaited,
+    label: t("clover.solvers"),
+    standing: (seat) => {
+      if (draft.agreed.includes(seat)) return { tone: "good", icon: "check", note: t("clover.has_agreed") };
+      const unheard = people.includes(seat) && !draft.heard.includes(seat) && !draft.slots.includes(null);
+      if (unheard) return { tone: "faint", note: t("clover.no_say_yet") };
+      return seat === session.table?.final_say && { icon: "crown", note: t("clover.has_final_say") };
+    },
+  });
+}

@@ -1,0 +1,53 @@
+// The board in words, for screen readers and the voice. Slots are named by their clues, which stay
+// true however the board is turned.
+
+import { t } from "../../lib/text.js";
+import { FOUR, pair, sidesOf, turned } from "./cards.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {readonly import("./cards.js").Card[]} cards
+ * @property {readonly string[]} clues
+ * @property {readonly import("./cards.js").Position[]} positions
+ */
+
+/** @type {(scene: Scene, side: number) => string} */
+const clueOn = ({ clues }, side) => clues[side] || t("clover.side", { number: side + 1 });
+
+/** @type {(scene: Scene, slot: number) => string} */
+export function describeSlot(scene, slot) {
+  const [first, second] = sidesOf(slot).map((side) => clueOn(scene, side));
+  return t("clover.slot", { number: slot + 1, first, second });
+}
+
+/** @type {(scene: Scene, card: number) => string} */
+export function describePlace(scene, card) {
+  const { slot, rotation } = scene.positions[card];
+  if (slot === null) return t("clover.loose");
+  const keywords = turned(scene.cards[card], rotation);
+  const [first, second] = sidesOf(slot).map((side) =>
+    t("clover.faces", { keyword: keywords[side], clue: clueOn(scene, side) }),
+  );
+  return t("clover.placed", { number: slot + 1, first, second });
+}
+
+/** @type {(scene: Scene, card: number) => string} */
+export function describeCard(scene, card) {
+  const { slot, rotation } = scene.positions[card];
+  const keywords = turned(scene.cards[card], rotation);
+  if (slot === null) return t("clover.card_loose", { keywords: keywords.join(", ") });
+  const inner = keywords.filter((_, edge) => !sidesOf(slot).includes(edge));
+  return t("clover.card_placed", { place: describePlace(scene, card), inner });
+}
+
+/** @type {(scene: Scene, side: number) => string} */
+export function describeSide(scene, side) {
+  const keywords = pair(scene.cards, scene.positions, side).map((keyword) => keyword ?? t("clover.gap"));
+  return t("clover.side_reads", { clue: clueOn(scene, side), keywords });
+}
+
+/** @type {(scene: Scene) => string[]} */
+export const describeBoard = (scene) => [
+  ...FOUR.map((side) => describeSide(scene, side)),
+  ...scene.cards.map((_, card) => describeCard(scene, card)),
+];

@@ -1,0 +1,66 @@
+// The remedy for a puzzle that cannot be checked fairly (C24).
+
+import { t } from "../../lib/text.js";
+import { useActor } from "../../play/seats.js";
+import { Vote } from "../../play/vote.js";
+import { Button } from "../../ui/button.js";
+import { Confirm } from "../../ui/dialog.js";
+import { useState } from "../../vendor/hooks.js";
+import { Fragment, h } from "../../vendor/preact.js";
+
+const REASONS = ["illegal_clue", "hint", "forgotten_layout", "other"];
+
+/** @param {import("./puzzle.js").PuzzleStep} step */
+export function ProposeRemake({ session, view, puzzle }) {
+  const [open, setOpen] = useState(false);
+  const [reason, setReason] = useState(REASONS[0]);
+  const { actor, picker } = useActor(session, view.players);
+  if (!actor || !view.remedy || session.table?.vote) return null;
+
+  const reasons = REASONS.map((each) =>
+    h(
+      "label",
+      { class: "choice" },
+      h("input", {
+        type: "radio",
+        name: "reason",
+        checked: each === reason,
+        onChange: () => setReason(each),
+      }),
+      t(`clover.reason_${each}`),
+    ),
+  );
+  return h(
+    Fragment,
+    null,
+    h(
+      Button,
+      { kind: "quiet", size: "small", icon: "flag", onClick: () => setOpen(true) },
+      t("clover.remake"),
+    ),
+    open &&
+      h(
+        Confirm,
+        {
+          title: t("clover.remake_title"),
+          confirm: t("clover.ask_table"),
+          onConfirm: () => session.act({ type: "propose_remake", reason }, { seat: actor }),
+          onClose: () => setOpen(false),
+        },
+        h("p", null, t("clover.remake_text", { maker: session.nameOf(puzzle.maker) })),
+        h("fieldset", null, h("legend", { class: "muted" }, t("clover.remake_why")), reasons),
+        picker,
+      ),
+  );
+}
+
+/** @param {import("./puzzle.js").PuzzleStep} step */
+export function RemakeVote({ session }) {
+  const vote = session.table?.vote;
+  if (!vote) return null;
+  const question = t("clover.remake_question", {
+    name: session.nameOf(vote.proposer),
+    reason: t(`clover.reason_${vote.reason}`),
+  });
+  return h(Vote, { session, vote, question, yes: t("clover.remake_yes"), no: t("clover.remake_no") });
+}

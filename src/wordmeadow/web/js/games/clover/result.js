@@ -1,0 +1,68 @@
+// The end of a game: one total for the whole group (C21, C22), or none on puzzle night (C25).
+
+import { play } from "../../lib/sound.js";
+import { isolated, t } from "../../lib/text.js";
+import { Petals } from "../../play/petals.js";
+import { Status } from "../../play/status.js";
+import { useEffect } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+
+/** @param {import("./screen.js").Step} step */
+function sentence({ session, view }) {
+  const { comparison, posed } = session.table ?? {};
+  if (view.total === null) return { title: t("clover.night_over"), hint: t("clover.night_hint") };
+  const title = t("clover.total", { count: view.total, of: view.highest_total });
+  if (comparison)
+    return { title, hint: t(`clover.standing_${comparison.standing}`, { best: comparison.previous }) };
+  return { title, hint: t(posed ? "clover.thanks" : "clover.no_record") };
+}
+
+/** @param {import("./screen.js").Step} step */
+export function Result(step) {
+  const { session, view, children } = step;
+  const { total, highest_total: highest } = view;
+  const triumph = session.table?.comparison?.standing === "record" || (Boolean(total) && total === highest);
+  useEffect(() => play(triumph ? "win" : "right"), []);
+
+  const rows = view.debrief.map(({ maker, clues, points }) => {
+    const count = view.remakes.filter((remake) => remake.maker === maker).length;
+    return h(
+      "tr",
+      null,
+      h(
+        "th",
+        { scope: "row" },
+        // A bare name beside the points would read as a ranking (B4).
+        h("bdi", null, t("history.puzzle", { name: session.nameOf(maker) })),
+        count > 0 && h("span", { class: "small muted" }, ` ${t("clover.remade", { count })}`),
+        h("div", { class: "small muted" }, clues.map(isolated).join(" · ")),
+      ),
+      points !== null && h("td", { class: "display" }, points),
+    );
+  });
+
+  return h(
+    "div",
+    { class: "play clover-result" },
+    h(Status, sentence(step)),
+    h(
+      "div",
+      { class: "clover-emblem", "aria-hidden": true },
+      h("img", { src: `static/art/${total === null ? "clover" : "wreath"}.svg`, alt: "" }),
+      total !== null &&
+        h("p", { class: "score display" }, total, h("small", null, t("clover.out_of", { of: highest }))),
+    ),
+    h(
+      "div",
+      { class: "play-side stack" },
+      rows.length > 0 &&
+        h(
+          "div",
+          { class: "panel" },
+          h("table", { class: "scoresheet", "aria-label": t("clover.scoresheet") }, h("tbody", null, rows)),
+        ),
+      children,
+    ),
+    triumph && h(Petals, null),
+  );
+}

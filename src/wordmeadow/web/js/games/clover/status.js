@@ -1,0 +1,85 @@
+// The sentence at the top of the page while a puzzle is on the table.
+
+import { t } from "../../lib/text.js";
+import { actorsAmong, holds, namesOf, soleSeat } from "../../play/seats.js";
+
+/** @typedef {import("./puzzle.js").PuzzleStep} PuzzleStep */
+/** @typedef {Parameters<typeof import("../../play/status.js").Status>[0]} Sentence */
+
+/** @type {(attempt?: import("../../session/types.js").AttemptView) => number} */
+const rightIn = (attempt) => attempt?.right.filter(Boolean).length ?? 0;
+
+/**
+ * The solvers whose agreement counts (C15).
+ * @param {import("./screen.js").Step} step
+ */
+export const peopleSolving = ({ session, view }) =>
+  view.awaited.filter((seat) => session.table?.present.includes(seat));
+
+/** @type {(step: PuzzleStep, draft: import("../../session/types.js").Draft, drawing: import("./marks.js").Drawing) => Sentence} */
+export function solvingStatus(step, draft, { marks }) {
+  const { session, view, puzzle } = step;
+  const me = soleSeat(session);
+  const [first] = puzzle.attempts;
+  const solvers = peopleSolving(step);
+  const names = namesOf(session, solvers.length ? solvers : view.awaited);
+  const maker = session.nameOf(puzzle.maker);
+  const yours = view.awaited.some((seat) => holds(session, seat));
+
+  const opening = me === puzzle.maker ? "clover.your_puzzle" : yours ? "clover.solve" : "clover.their_puzzle";
+  const count = rightIn(first);
+  const title = t(first ? (count ? "clover.second_attempt" : "clover.none_right") : opening, {
+    maker,
+    count,
+  });
+
+  // A newcomer may have come straight here by a link, so each step is told as it is needed.
+  function advice() {
+    if (first) return t(count ? "clover.second_hint" : "clover.none_right_hint");
+    if (draft.slots.some((card) => card !== null))
+      return t("clover.how_to_turn", { count: puzzle.cards.length - draft.slots.length });
+    return t(holds(session, puzzle.maker) ? "clover.how_to_share" : "clover.how_to_move", { maker });
+  }
+
+  function hint() {
+    if (session.table?.vote) return t("clover.vote_open");
+    if (me === puzzle.maker) return t("clover.straight_face", { names, count: names.length });
+    if (marks.includes("repeat")) return t("clover.repeat");
+    if (draft.slots.includes(null)) {
+      if (!yours) return t("clover.solvers_at_work", { names, count: names.length });
+      return advice();
+    }
+    const unheard = solvers.filter((seat) => seat !== me && !draft.heard.includes(seat));
+    const pending = solvers.filter((seat) => !draft.agreed.includes(seat));
+    if (!solvers.length) return t("clover.solvers_at_work", { names, count: names.length });
+    if (solvers.length === 1 && actorsAmong(session, solvers).length) return t("clover.check_when_ready");
+    if (me && pending.includes(me) && !unheard.length) return t("clover.agree_when_ready");
+    if (unheard.length)
+      return t("clover.unheard", { names: namesOf(session, unheard), count: unheard.length });
+    return pending.length
+      ? t("clover.waiting_to_agree", { names: namesOf(session, pending) })
+      : t("clover.agree_again");
+  }
+  return { title, hint: hint(), yours };
+}
+
+/** @type {() => Sentence} */
+export const checkStatus = () => ({ title: t("clover.checking"), hint: t("clover.checking_hint") });
+
+/** @type {(step: PuzzleStep) => Sentence} */
+export function revealStatus({ session, view, puzzle }) {
+  const { attempts, points, maker } = puzzle;
+  const count = rightIn(attempts.at(-1));
+  const outcome = attempts.length === 1 ? t("clover.perfect") : t("clover.cards_right", { count });
+  const title = points === null ? outcome : `${outcome} ${t("clover.points_won", { count: points })}`;
+  if (session.table?.vote) return { title, hint: t("clover.vote_open") };
+  if (soleSeat(session) === maker) {
+    const heard = session.table?.present.some((seat) => seat !== maker);
+    return { title, hint: t(heard ? "clover.explain" : "clover.go_on_alone") };
+  }
+  const explains = view.awaited.includes(maker) && session.table?.present.includes(maker);
+  return {
+    title,
+    hint: t(explains ? "clover.maker_explains" : "clover.go_on_hint", { maker: session.nameOf(maker) }),
+  };
+}

@@ -1,0 +1,69 @@
+// The table while clues are being written (C11): who has finished, and who needs this device.
+
+import { t } from "../../lib/text.js";
+import { People, holds, namesOf } from "../../play/seats.js";
+import { Status } from "../../play/status.js";
+import { Button } from "../../ui/button.js";
+import { h } from "../../vendor/preact.js";
+import { AS_DEALT } from "./cards.js";
+import { TurnableBoard } from "./turnable-board.js";
+
+/**
+ * @param {import("./screen.js").Step & {hand: import("../../session/types.js").HandView | null,
+ *   privacy: import("../../play/privacy.js").Privacy}} props
+ */
+export function Waiting({ session, view, hand, privacy, children }) {
+  const names = namesOf(session, view.awaited);
+  const remaking = view.turn > 0;
+  const isAwaited = (/** @type {string} */ seat) => view.awaited.includes(seat);
+  const borrowers = privacy.seat ? [] : view.players.filter((seat) => holds(session, seat));
+  const next = borrowers.find(isAwaited);
+
+  const passButtons = borrowers
+    .filter((seat) => isAwaited(seat) || !remaking)
+    .map((seat) =>
+      h(
+        Button,
+        {
+          kind: seat === next ? "primary" : isAwaited(seat) ? undefined : "quiet",
+          onClick: () => privacy.passTo(seat),
+        },
+        t(isAwaited(seat) ? "clover.pass_to_write" : "clover.pass_to_edit", { name: session.nameOf(seat) }),
+      ),
+    );
+  const reopen = () => privacy.seat && session.act({ type: "reopen" }, { seat: privacy.seat });
+
+  return h(
+    "div",
+    { class: "play clover-writing" },
+    h(Status, {
+      title: remaking ? t("clover.remaking", { names }) : t(hand ? "clover.clues_in" : "clover.writing"),
+      hint: next ? t("clover.pass_hint") : t("clover.waiting_for_writers", { names }),
+      yours: Boolean(next),
+    }),
+    hand
+      ? h(TurnableBoard, { cards: hand.square, clues: hand.clues, positions: AS_DEALT })
+      : h("img", { class: "clover-emblem", src: "static/art/clover.svg", alt: "" }),
+    h(
+      "div",
+      { class: "play-side stack" },
+      h(People, {
+        session,
+        seats: view.players,
+        label: t("clover.writers"),
+        standing: (seat) =>
+          isAwaited(seat)
+            ? { note: t("clover.is_writing") }
+            : { tone: "good", icon: "check", note: t("clover.has_finished") },
+      }),
+      passButtons,
+      h(
+        "div",
+        { class: "actions" },
+        hand && !remaking && h(Button, { icon: "edit", onClick: reopen }, t("clover.edit")),
+        privacy.borrowed && h(Button, { icon: "eyeOff", onClick: privacy.finish }, t("clover.hide")),
+      ),
+      children,
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+import { t } from "../../../lib/text.js";
+import { typedWords } from "../../../play/companion/judge.js";
+import { Button } from "../../../ui/button.js";
+import { Form, Segments, Trouble } from "../../../ui/form.js";
+import { useId, useState } from "../../../vendor/hooks.js";
+import { h } from "../../../vendor/preact.js";
+
+/** @param {{problem: string, onStart: (setup: {size: number, words: string[]}) => unknown}} props */
+export function FieldSetup({ problem, onStart }) {
+  const [size, setSize] = useState(3);
+  const [typed, setTyped] = useState("");
+  const id = useId();
+  return h(
+    Form,
+    { class: "panel stack", onSubmit: () => onStart({ size, words: typedWords(typed) }) },
+    h(Segments, {
+      label: t("print.size"),
+      hint: t("companion.layout", { size }),
+      options: [3, 5].map((value) => ({ value, label: t("print.size_of", { size: value }) })),
+      value: size,
+      onChange: setSize,
+    }),
+    h(
+      "div",
+      { class: "control" },
+      h("label", { for: id }, t("companion.words")),
+      h("textarea", {
+        id,
+        rows: 3,
+        dir: "auto",
+        value: typed,
+        maxLength: 1100,
+        autocapitalize: "none",
+        "aria-describedby": `${id}-hint`,
+        onInput: (/** @type {{currentTarget: HTMLTextAreaElement}} */ event) =>
+          setTyped(event.currentTarget.value),
+      }),
+      h("p", { id: `${id}-hint`, class: "hint" }, t("companion.words_hint")),
+    ),
+    h(Trouble, { text: problem }),
+    h(Button, { kind: "primary", size: "large", icon: "key", type: "submit" }, t("companion.deal")),
+  );
+}

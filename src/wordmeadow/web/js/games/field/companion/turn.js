@@ -1,0 +1,77 @@
+// What the table enters in a turn of Field, and the captains' look at the key.
+
+import { t } from "../../../lib/text.js";
+import { Button } from "../../../ui/button.js";
+import { Dialog } from "../../../ui/dialog.js";
+import { Form, Segments, TextField } from "../../../ui/form.js";
+import { useState } from "../../../vendor/hooks.js";
+import { Fragment, h } from "../../../vendor/preact.js";
+import { HoldForKey } from "../captain.js";
+import { FieldGrid } from "../grid.js";
+import { numberText } from "../turns.js";
+
+/** @typedef {import("../../../session/types.js").FieldView} FieldView */
+/** @typedef {{view: FieldView, take: (step: object) => unknown}} Props */
+
+/** @param {Props} props */
+export function ClueEntry({ view, take }) {
+  const [word, setWord] = useState("");
+  const [number, setNumber] = useState(/** @type {import("../../../session/types.js").ClueNumber} */ (1));
+  return h(
+    Form,
+    { class: "panel stack", onSubmit: () => take({ type: "give", word, number }) },
+    h(TextField, {
+      label: t("companion.judge_clue"),
+      value: word,
+      onInput: setWord,
+      input: { maxlength: 40, autocapitalize: "none", spellcheck: false },
+    }),
+    h(Segments, {
+      label: t("field.how_many"),
+      options: view.numbers.map((value) => ({ value, label: numberText(value) })),
+      value: number,
+      onChange: setNumber,
+    }),
+    h(Button, { kind: "primary", type: "submit" }, t("companion.note_clue")),
+  );
+}
+
+/** @param {Props & {chosen: number | null}} props */
+export function GuessEntry({ view, take, chosen }) {
+  return h(
+    "div",
+    { class: "actions" },
+    h(
+      Button,
+      { kind: "primary", disabled: chosen === null, onClick: () => take({ type: "reveal", card: chosen }) },
+      chosen === null ? t("companion.pick") : t("field.reveal", { word: view.words[chosen] }),
+    ),
+    h(Button, { disabled: !view.may_stop, onClick: () => take({ type: "stop" }) }, t("field.stop")),
+  );
+}
+
+/**
+ * The key is on the page only while a captain holds the button (F3).
+ * @param {{view: FieldView, roles: import("../role.js").Role[]}} props
+ */
+export function CaptainsKey({ view, roles }) {
+  const [open, setOpen] = useState(false);
+  const [peeking, setPeeking] = useState(false);
+  const onClose = () => {
+    setPeeking(false);
+    setOpen(false);
+  };
+  return h(
+    Fragment,
+    null,
+    h(Button, { kind: "sunny", icon: "key", onClick: () => setOpen(true) }, t("companion.key")),
+    open &&
+      h(
+        Dialog,
+        { title: t("companion.key_title"), onClose },
+        h("p", { class: "hint" }, t("companion.key_hint")),
+        h(FieldGrid, { words: view.words, revealed: view.revealed, roles: peeking ? roles : null }),
+        h(HoldForKey, { peeking, onPeek: setPeeking, onDone: onClose }),
+      ),
+  );
+}

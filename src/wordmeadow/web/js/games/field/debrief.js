@@ -1,0 +1,119 @@
+// The debrief of a game of Field: a page for each turn, and one for the result and the whole record.
+
+import { t } from "../../lib/text.js";
+import { Aside, AskComputer } from "../../play/debrief/comments.js";
+import { nameIn, outcomeOf } from "../../play/debrief/past-games.js";
+import { Events, Flag, isFlagged, Ruled } from "../../play/debrief/remarks.js";
+import { Segments } from "../../ui/form.js";
+import { Spread } from "../../ui/stepper.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { GivenClue } from "./given-clue.js";
+import { FieldGrid } from "./grid.js";
+import { describeRow, RecordTable } from "./record.js";
+import { roleName } from "./role.js";
+
+/** @typedef {import("../../session/types.js").FieldView} FieldView */
+/** @typedef {import("../../session/types.js").Row} Row */
+/** @typedef {import("../../screens/history/debrief.js").Review & {view: FieldView, title: string}} PageProps */
+
+/** @type {(review: import("../../screens/history/debrief.js").Review, view: FieldView) => import("../../screens/history/debrief.js").DebriefPage[]} */
+export const fieldPages = (review, view) => [
+  ...view.turns.map(({ team }, index) => ({
+    title: t("history.turn", { number: index + 1, team: roleName(team) }),
+    draw: (/** @type {string} */ title) => h(TurnPage, { ...review, view, title, index }),
+  })),
+  { title: t("history.result"), draw: (title) => h(Result, { ...review, view, title }) },
+];
+
+/**
+ * One turn's rows of the record, which has one for each struck clue, guess, stop and early end (F15).
+ * @type {(view: FieldView, index: number) => Row[]}
+ */
+function rowsOf({ turns, record }, index) {
+  const counts = turns.map(
+    ({ struck, guesses, ending }) =>
+      struck.length + guesses.length + Number(ending === "stopped" || ending === "unfinished"),
+  );
+  const start = counts.slice(0, index).reduce((sum, count) => sum + count, 0);
+  return record.slice(start, start + counts[index]);
+}
+
+/**
+ * The part of a row's rule that applied.
+ * @param {Row} row
+ */
+function ruleOf({ rule, team, result }) {
+  if (rule === "F8") return "F8_stop";
+  if (rule !== "F9") return rule;
+  return `F9_${result === team ? "own" : result === "A" || result === "B" ? "opposing" : result}`;
+}
+
+/** @type {(view: FieldView, row: Row) => import("preact").ComponentChild} */
+const explained = (view, row) => h(Ruled, { rule: ruleOf(row) }, describeRow(view, row));
+
+/** @param {PageProps & {index: number}} props */
+function TurnPage({ game, computer, view, title, index }) {
+  const { team, clue, guesses, ending } = view.turns[index];
+  const name = nameIn(game, view.teams[team].captain);
+  const meant = clue?.meant ?? [];
+  const [asMeant, onChange] = useState(false);
+  const options = [false, true].map((value) => ({
+    value,
+    label: t(value ? "history.meant" : "history.guessed"),
+  }));
+  const out = view.turns.slice(0, asMeant ? index : index + 1).flatMap((turn) => turn.guesses);
+  const said = computer.comments.filter(({ turn }) => turn === index);
+
+  const head = [
+    h("h3", null, title),
+    clue && h(GivenClue, { team, word: clue.word, number: clue.number }),
+    clue &&
+      h(
+        "p",
+        null,
+        meant.length
+          ? t("history.had_in_mind", { name, words: meant.map((card) => view.words[card]) })
+          : t("history.clue_by", { name }),
+        " ",
+        h(Flag, { verdict: clue.verdict }),
+      ),
+  ];
+  const board = [
+    meant.length > 0 &&
+      h(Segments, { label: t("history.show"), labelHidden: true, options, value: asMeant, onChange }),
+    h(FieldGrid, {
+      words: view.words,
+      revealed: view.revealed.map((role, card) => (out.includes(card) ? role : null)),
+      roles: view.key,
+      chosen: asMeant ? meant : guesses,
+    }),
+  ];
+  return h(
+    Spread,
+    { head, board },
+    h(
+      Events,
+      null,
+      rowsOf(view, index).map((row) => explained(view, row)),
+      ending === "used_up" && h(Ruled, { rule: view.size === 5 ? "F19" : "F8" }, t("history.used_up")),
+      ending === "struck" && h(Ruled, { rule: "F12_twice" }, t("history.struck_twice")),
+      isFlagged(clue?.verdict) && h(Ruled, { rule: "B3" }),
+    ),
+    clue && [h(AskComputer, { computer, said }), h(Aside, { comment: said[0], given: clue.word })],
+  );
+}
+
+/** @param {PageProps} props */
+function Result({ game, view, title }) {
+  const last = view.record.at(-1);
+  return h(
+    Spread,
+    {
+      head: [h("h3", null, title), h("p", { class: "outcome display" }, outcomeOf(game))],
+      board: h(FieldGrid, { words: view.words, revealed: view.revealed, roles: view.key }),
+    },
+    h(Events, null, last && explained(view, last), h(Ruled, { rule: "B4" })),
+    h(RecordTable, { view }),
+  );
+}

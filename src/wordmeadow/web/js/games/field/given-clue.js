@@ -1,0 +1,17 @@
+import { h } from "../../vendor/preact.js";
+import { numberText } from "./turns.js";
+
+/**
+ * A clue and its number in their team's colour, away from a game under way. Its styles are in walk.css.
+ * @param {{team: import("./role.js").Team, word: string,
+ *   number: import("../../session/types.js").ClueNumber}} props
+ */
+export function GivenClue({ team, word, number }) {
+  return h(
+    "p",
+    { class: `given-clue display role-${team}` },
+    h("bdi", null, word),
+    " ",
+    h("span", { class: "given-number" }, numberText(number)),
+  );
+}

@@ -1,0 +1,49 @@
+// The record of guesses (F15).
+
+import { t } from "../../lib/text.js";
+import { h } from "../../vendor/preact.js";
+import { RoleShape, RoleTag, roleName } from "./role.js";
+import { numberText } from "./turns.js";
+
+/** @typedef {import("../../session/types.js").FieldView} FieldView */
+
+/** @type {(view: FieldView, row: import("../../session/types.js").Row) => string} */
+export function describeRow({ words }, { team, clue, card, result }) {
+  const kind = result === "A" || result === "B" ? (result === team ? "own" : "opposing") : result;
+  const owner = kind === "opposing" ? roleName(/** @type {"A" | "B"} */ (result)) : "";
+  return t(`field.row_${kind}`, {
+    team: roleName(team),
+    owner,
+    clue,
+    word: card === null ? "" : words[card],
+  });
+}
+
+/** @param {{view: FieldView}} props */
+export function RecordTable({ view }) {
+  const headings = ["team", "clue", "guess", "result"].map((column) =>
+    h("th", { scope: "col" }, t(`field.column_${column}`)),
+  );
+  const rows = view.record.map(({ team, clue, number, card, result }) =>
+    h(
+      "tr",
+      null,
+      h("td", null, h("span", { class: `role-tag role-${team}` }, h(RoleShape, { role: team }), team)),
+      h("td", null, h("bdi", null, clue), ` ${numberText(number)}`),
+      h("td", null, card !== null && h("bdi", null, view.words[card])),
+      h(
+        "td",
+        null,
+        result === "stopped" || result === "struck" || result === "unfinished"
+          ? t(`field.result_${result}`)
+          : h(RoleTag, { role: result }),
+      ),
+    ),
+  );
+  return h(
+    "table",
+    { class: "record", "aria-label": t("field.record") },
+    h("thead", null, h("tr", null, headings)),
+    h("tbody", null, rows),
+  );
+}

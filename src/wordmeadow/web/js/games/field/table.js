@@ -1,0 +1,124 @@
+// The field with whatever this viewer may do at it. One grid serves every phase, so cards turn over in place.
+
+import { play } from "../../lib/sound.js";
+import { t } from "../../lib/text.js";
+import { Petals } from "../../play/petals.js";
+import { actorsAmong, handsOn, holds, soleSeat, useActor } from "../../play/seats.js";
+import { Status } from "../../play/status.js";
+import { TextForm } from "../../play/text-form.js";
+import { UnknownWords } from "../../play/unknown-words.js";
+import { Button } from "../../ui/button.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { CaptainTools, ChallengeVote, HoldForKey } from "./captain.js";
+import { ClueForm } from "./clue-form.js";
+import { FieldGrid, describeCard } from "./grid.js";
+import { Guess } from "./guess.js";
+import { useNarration } from "./narration.js";
+import { ClueBanner, Race } from "./race.js";
+import { RecordTable } from "./record.js";
+import { fieldStatus } from "./status.js";
+import { Teams } from "./teams.js";
+import { currentTurn, teamOf } from "./turns.js";
+
+/**
+ * State that starts again whenever the table moves on.
+ * @template T
+ * @param {number} turn
+ * @param {T} initial
+ * @returns {[T, (value: T) => void]}
+ */
+function useTurnState(turn, initial) {
+  const [state, setState] = useState({ turn, value: initial });
+  return [state.turn === turn ? state.value : initial, (value) => setState({ turn, value })];
+}
+
+/** @param {import("./screen.js").Step & {children?: import("preact").ComponentChildren}} props */
+export function Table({ children, ...step }) {
+  const { session, view, privacy } = step;
+  const { team } = currentTurn(view);
+  const { captain } = view.teams[team];
+  const { actor: guesser, picker } = useActor(session, view.phase === "guessing" ? view.awaited : []);
+  // A guesser's one pointed card, or the cards that a captain has in mind.
+  const [chosen, setChosen] = useTurnState(view.turn, /** @type {number[]} */ ([]));
+  const [dictating, setDictating] = useTurnState(view.turn, false);
+  const [peeking, setPeeking] = useState(false);
+  useNarration(session, view);
+
+  const key = privacy.seat ? session.you.key : null;
+  const clueWanted = view.phase === "clue" && actorsAmong(session, [captain]).length > 0;
+  const writing = clueWanted && (privacy.seat === captain || dictating);
+  const pointer = privacy.borrowed ? undefined : guesser;
+
+  /** @param {number} card */
+  function point(card) {
+    const lifted = chosen.includes(card);
+    setChosen(lifted ? [] : [card]);
+    play("pick");
+    if (pointer) session.point(pointer, lifted ? null : card);
+  }
+
+  /** @param {number} card */
+  function mean(card) {
+    if (key?.[card] !== team) return;
+    setChosen(chosen.includes(card) ? chosen.filter((each) => each !== card) : [...chosen, card]);
+    play("pick");
+  }
+
+  const grid = {
+    words: view.words,
+    revealed: view.revealed,
+    roles: view.key ?? key,
+    pointers: view.phase === "guessing" ? handsOn(session, view.words.length, soleSeat(session)) : [],
+  };
+  const name = session.nameOf(captain);
+  const borrow = () => (holds(session, captain) ? privacy.passTo(captain) : setDictating(true));
+  const myTeam = teamOf(view, soleSeat(session));
+
+  return h(
+    "div",
+    { class: "play" },
+    h(Status, fieldStatus(step)),
+    h(
+      "div",
+      { class: "field-stage stack" },
+      h(Race, { view }),
+      h(ClueBanner, { view }),
+      h(FieldGrid, {
+        ...grid,
+        roles: privacy.borrowed && !peeking ? view.key : grid.roles,
+        chosen,
+        onPick: pointer ? point : writing && key && !privacy.borrowed ? mean : undefined,
+      }),
+    ),
+    pointer && h(Guess, { ...step, seat: pointer, card: chosen[0] }),
+    privacy.borrowed && h(HoldForKey, { peeking, onPeek: setPeeking, onDone: privacy.finish }),
+    h(
+      "div",
+      { class: "play-side stack" },
+      h(ChallengeVote, step),
+      writing && h(ClueForm, { ...step, seat: captain, meant: chosen, key: view.turn }),
+      clueWanted &&
+        !writing &&
+        !privacy.seat &&
+        h(
+          "div",
+          { class: "actions" },
+          h(Button, { kind: "primary", icon: "edit", onClick: borrow }, t("field.clue_from", { name })),
+        ),
+      pointer && picker,
+      view.phase === "over" && children,
+      h(UnknownWords, { session }),
+      h(CaptainTools, step),
+      h(Teams, step),
+      view.record.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view })),
+      h(
+        "div",
+        { class: "actions" },
+        h(TextForm, { lines: view.words.map((_, card) => describeCard(grid, card)) }),
+      ),
+      view.phase !== "over" && children,
+    ),
+    view.winner && (myTeam ?? view.winner) === view.winner && h(Petals, null),
+  );
+}

@@ -1,0 +1,68 @@
+// The HTTP half of docs/protocol.md. Every address is relative, so that the app works under a sub-path.
+
+import { hasText, t } from "./text.js";
+
+/** @typedef {import("../session/types.js").Problem} Problem */
+/** @typedef {{list: string, name: string, language: string, count: number}} OfferedList */
+
+/** A request that was refused or never answered. Its `message` is ready to show. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(worded(problem));
+    this.reason = problem.reason;
+  }
+}
+
+/** What the server says of itself. `address` is the one that other phones can reach. */
+export const server = { version: "", address: "", lists: /** @type {OfferedList[]} */ ([]) };
+
+/** The first request, which also gives this device its cookie. */
+export async function greet() {
+  const response = await fetch("api/hello");
+  if (!response.ok) throw new Error(`The server did not say hello: HTTP ${response.status}`);
+  Object.assign(server, await response.json());
+}
+
+/**
+ * A reason's sentence. A server that was upgraded under an open page may give one that the page lacks.
+ * @param {Problem} problem
+ */
+export const worded = ({ reason, details }) => (hasText(reason) ? t(reason, details) : t("page.unknown"));
+
+/**
+ * A link that another device can open.
+ * @param {string} route Such as `room/KEY`.
+ */
+export const linkTo = (route) => `${server.address}#/${route}`;
+
+/**
+ * Make a request, or throw a `Refusal`.
+ * @param {"GET" | "POST" | "DELETE"} method
+ * @param {string} path
+ * @param {object} [body] A Blob goes as it is, and anything else as JSON.
+ */
+export async function request(method, path, body) {
+  const json = body && !(body instanceof Blob);
+  const response = await fetch(path, {
+    method,
+    body: json ? JSON.stringify(body) : body,
+    headers: json ? { "content-type": "application/json" } : {},
+  }).catch(unreachable);
+  if (response.ok) return response;
+  // A proxy's error page is no JSON.
+  const problem = await response.json().catch(unreachable);
+  throw new Refusal(problem);
+}
+
+/**
+ * A request whose answer is JSON.
+ * @param {Parameters<typeof request>} parts
+ * @returns {Promise<any>}
+ */
+export const call = async (...parts) => (await request(...parts)).json().catch(unreachable);
+
+/** @returns {never} */
+function unreachable() {
+  throw new Refusal({ reason: "page.unreachable", details: {} });
+}

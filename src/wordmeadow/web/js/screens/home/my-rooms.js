@@ -1,0 +1,71 @@
+import { call } from "../../lib/api.js";
+import { useTask } from "../../lib/task.js";
+import { list, t } from "../../lib/text.js";
+import { Button } from "../../ui/button.js";
+import { Trouble } from "../../ui/form.js";
+import { Icon } from "../../ui/icon.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+
+/**
+ * @typedef {{room: string, names: string[], game: string, playing: boolean, since: number | null,
+ *   games_logged: number, posed: import("../../session/types.js").Posed | null}} Summary
+ */
+
+const ROOMS_AT_FIRST = 2;
+const NAMES_SHOWN = 4;
+
+/** The rooms that this device has been in, latest first. */
+export function MyRooms() {
+  const [rooms, setRooms] = useState(/** @type {Summary[]} */ ([]));
+  const [all, setAll] = useState(false);
+  const { run, problem } = useTask();
+  useEffect(() => void run(async () => setRooms((await call("GET", "api/rooms")).rooms)), []);
+  if (!rooms.length) return h(Trouble, { text: problem });
+  return h(
+    "section",
+    { class: "stack" },
+    h("h2", null, t("home.my_rooms")),
+    h(
+      "ul",
+      { class: "plain-list my-rooms" },
+      rooms.slice(0, all ? undefined : ROOMS_AT_FIRST).map((room) => h("li", null, h(RoomLink, room))),
+    ),
+    rooms.length > ROOMS_AT_FIRST &&
+      h(
+        Button,
+        {
+          kind: "quiet",
+          size: "small",
+          class: "aside",
+          icon: all ? "up" : "down",
+          onClick: () => setAll(!all),
+        },
+        all ? t("home.fewer_rooms") : t("home.all_rooms", { count: rooms.length }),
+      ),
+  );
+}
+
+/** @param {Summary} summary */
+function RoomLink({ room, names, game, playing, since, games_logged: count, posed }) {
+  const more = names.length - NAMES_SHOWN;
+  const people = more > 1 ? [...names.slice(0, NAMES_SHOWN), t("home.others", { count: more })] : names;
+  const facts = [
+    t(`page.${game}`),
+    playing ? t("home.playing") : count ? t("home.played", { count }) : t("home.in_lobby"),
+    since &&
+      new Date(since * 1000).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }),
+  ];
+  return h(
+    "a",
+    { class: "my-room", href: `#/room/${room}` },
+    h("img", { src: `static/art/${game}.svg`, alt: "" }),
+    h(
+      "span",
+      null,
+      h("b", null, posed ? t(`room.posed_${posed.kind}`) : list(people) || t("home.nobody")),
+      h("span", { class: "hint" }, facts.filter(Boolean).join(" · ")),
+    ),
+    h(Icon, { name: "forward" }),
+  );
+}

@@ -1,0 +1,140 @@
+import { call } from "../../lib/api.js";
+import { go } from "../../lib/navigation.js";
+import { recall, remember } from "../../lib/remembered.js";
+import { useTask } from "../../lib/task.js";
+import { t } from "../../lib/text.js";
+import { Button } from "../../ui/button.js";
+import { Form, TextField, Trouble } from "../../ui/form.js";
+import { NameField } from "../../ui/name-field.js";
+import { Page } from "../../ui/page.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { findRoom } from "./arrival.js";
+import { MyRooms } from "./my-rooms.js";
+
+/** @param {{name?: string | null, solo?: string}} room */
+const create = async (room) => go(`room/${(await call("POST", "api/rooms", room)).room}`);
+
+export function HomeScreen() {
+  return h(
+    Page,
+    { width: "wide", atHome: true },
+    h(
+      "div",
+      { class: "hero" },
+      h("img", { src: "static/art/logo.svg", alt: "" }),
+      h("h1", null, t("page.name")),
+      h("p", null, t("home.tagline")),
+    ),
+    h("div", { class: "home-pair" }, h(Join, null), h(Create, null)),
+    h(MyRooms, null),
+    h("div", { class: "home-pair" }, h(GameCard, { game: "clover" }), h(GameCard, { game: "field" })),
+    h(
+      "nav",
+      { class: "row centred", "aria-label": t("home.more") },
+      h(Button, { icon: "book", href: "#/rules" }, t("home.rules")),
+      h(Button, { icon: "print", href: "#/print" }, t("home.print")),
+      h(Button, { icon: "list", href: "#/companion" }, t("home.companion")),
+    ),
+  );
+}
+
+function Join() {
+  const [code, setCode] = useState("");
+  const [empty, setEmpty] = useState(false);
+  const { run, busy, problem } = useTask();
+  const letters = code.replace(/[^\p{L}\p{N}]/gu, "");
+  const join = () => {
+    setEmpty(!letters);
+    if (letters) run(async () => go(`room/${(await findRoom(letters)).room}`));
+  };
+  const input = {
+    class: "code-input",
+    maxlength: 12,
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: false,
+    enterkeyhint: "go",
+  };
+  return h(
+    Form,
+    { class: "panel stack", onSubmit: join },
+    h("h2", null, t("home.join_title")),
+    h(
+      TextField,
+      {
+        label: t("home.code"),
+        value: code,
+        onInput: setCode,
+        problem: empty ? t("home.no_code") : problem,
+        input,
+      },
+      h(Button, { kind: "sunny", type: "submit", disabled: busy }, t("home.join")),
+    ),
+    h("p", { class: "hint" }, t("home.join_hint")),
+  );
+}
+
+function Create() {
+  const [name, setName] = useState(() => recall("name"));
+  const { run, busy, problem } = useTask();
+  const host = () =>
+    run(async () => {
+      await create({ name });
+      remember("name", name.trim());
+    });
+  return h(
+    Form,
+    { class: "panel stack", onSubmit: host },
+    h("h2", null, t("home.create_title")),
+    h(
+      NameField,
+      { value: name, onInput: setName, problem },
+      h(Button, { kind: "primary", type: "submit", disabled: busy }, t("home.create")),
+    ),
+    h(
+      Button,
+      { kind: "quiet", size: "small", class: "aside", icon: "screen", onClick: () => run(() => create({})) },
+      t("home.big_screen"),
+    ),
+  );
+}
+
+/** @param {{game: "clover" | "field"}} props */
+function GameCard({ game }) {
+  const { run, busy, problem } = useTask();
+  /** @type {(role: string, icon: import("../../ui/icon.js").IconName) => import("preact").ComponentChild} */
+  const solo = (role, icon) =>
+    h(
+      Button,
+      {
+        icon,
+        disabled: busy,
+        onClick: () => run(() => create({ name: recall("name") || null, solo: role })),
+      },
+      t(`home.solo_${role}`),
+    );
+  const ways =
+    game === "clover"
+      ? [h(Button, { icon: "calendar", href: "#/daily" }, t("home.daily")), solo("clover", "computer")]
+      : [solo("guesser", "point"), solo("captain", "key")];
+  return h(
+    "section",
+    { class: "panel stack game-card" },
+    h(
+      "div",
+      { class: "game-card-head" },
+      h("img", { src: `static/art/${game}.svg`, alt: "" }),
+      h(
+        "div",
+        null,
+        h("h2", null, t(`page.${game}`)),
+        h("p", null, t(`page.${game}_pitch`)),
+        h("a", { href: `#/learn/${game}` }, t("home.learn", { game: t(`page.${game}`) })),
+      ),
+    ),
+    h("h3", null, t(`home.alone_${game}`)),
+    h("div", { class: "button-grid" }, ways),
+    h(Trouble, { text: problem }),
+  );
+}

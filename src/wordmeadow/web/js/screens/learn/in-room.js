@@ -1,0 +1,78 @@
+// The ways to the rules and the lessons from inside a room. They open as sheets, which the deal closes.
+
+import { t } from "../../lib/text.js";
+import { playing } from "../../session/roles.js";
+import { Button } from "../../ui/button.js";
+import { lazy } from "../../ui/lazy.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { isKnown, noteKnown } from "./experience.js";
+
+/** @typedef {import("../../session/roles.js").SheetProps} SheetProps */
+/** @typedef {import("../../session/types.js").Session} Session */
+
+const Rules = lazy(async () => (await import("./rules.js")).RulesSheet, "learn");
+const Lesson = lazy(async () => (await import("./lesson.js")).LessonSheet, "walk", "learn");
+
+/** @param {Session} session */
+const gameOf = ({ clover, field, room }) => (clover ? "clover" : field ? "field" : room.settings.game);
+
+/** @param {SheetProps} props */
+export function RoomRules({ session, open, onClose }) {
+  const { clover, field, room } = session;
+  return h(Rules, {
+    game: gameOf(session),
+    phase: (clover ?? field)?.phase,
+    options: {
+      large: field ? field.size === 5 : room.settings.board === "large",
+      puzzleNight: (clover ?? room.settings).puzzle_night,
+      remedy: (clover ?? room.settings).remedy,
+    },
+    onLesson: () => open(RoomLesson),
+    onClose,
+  });
+}
+
+/** @param {SheetProps} props */
+function RoomLesson({ session, onClose }) {
+  // The host may switch games in the middle of someone's lesson.
+  const [game] = useState(gameOf(session));
+  return h(Lesson, { game, onDone: onClose });
+}
+
+/**
+ * Whoever has had a seat in a game is not new to it.
+ * @param {Session} session
+ */
+export function useExperience(session) {
+  const game = playing(session).some((seat) => session.you.seats.includes(seat)) && gameOf(session);
+  useEffect(() => void (game && noteKnown(game)), [game]);
+}
+
+/** @param {import("../../session/roles.js").RoomProps} props */
+export function LessonOffer({ session, open }) {
+  const game = gameOf(session);
+  const [, setAnswered] = useState("");
+  if (isKnown(game)) return null;
+
+  /** @param {boolean} wanted */
+  function answer(wanted) {
+    // The offer is about to go, and would take a keyboard's place with it.
+    document.querySelector("main")?.focus({ preventScroll: true });
+    noteKnown(game);
+    setAnswered(game);
+    if (wanted) open(RoomLesson);
+  }
+
+  return h(
+    "div",
+    { class: "panel stack lesson-offer" },
+    h("p", null, h("b", null, t("learn.offer", { game: t(`page.${game}`) })), " ", t("learn.offer_hint")),
+    h(
+      "div",
+      { class: "button-grid" },
+      h(Button, { kind: "sunny", size: "small", onClick: () => answer(true) }, t("learn.take")),
+      h(Button, { size: "small", onClick: () => answer(false) }, t("learn.decline")),
+    ),
+  );
+}

@@ -1,0 +1,162 @@
+// Between games. Most groups only need the code and the Start button; the rest waits behind a tap.
+
+import { worded } from "../../lib/api.js";
+import { t } from "../../lib/text.js";
+import { isUnanswered, seatsOf } from "../../session/roles.js";
+import { Button } from "../../ui/button.js";
+import { classes } from "../../ui/classes.js";
+import { Icon } from "../../ui/icon.js";
+import { Note } from "../../ui/note.js";
+import { h } from "../../vendor/preact.js";
+import { LessonOffer } from "../learn/in-room.js";
+import { Invitation, InviteSheet } from "../people/invite.js";
+import { Players } from "../people/players.js";
+import { AnotherTableSheet } from "../room/menu.js";
+import { topUp, WordsSheet, wordsSummaryOf } from "../words/choice.js";
+import { OptionsSheet, summaryOf } from "./options.js";
+
+/** @typedef {import("../../session/roles.js").RoomProps} RoomProps */
+/** @typedef {import("../../session/types.js").Session} Session */
+
+/** @param {RoomProps & {sofa: boolean}} props */
+export function Lobby({ session, open, sofa }) {
+  const { room, you } = session;
+  const { players } = room.lobby;
+  const spare = seatsOf(session).filter(
+    ({ id, watching, away }) => !players.includes(id) && !watching && !away,
+  );
+  return h(
+    "div",
+    { class: classes("lobby", sofa && "sofa") },
+    h(Heading, { session }),
+    h(
+      "section",
+      { class: "panel lobby-invitation", "aria-label": t("room.invite") },
+      h(
+        Invitation,
+        { session },
+        !sofa &&
+          h(Button, { size: "small", icon: "link", onClick: () => open(InviteSheet) }, t("lobby.invite")),
+      ),
+    ),
+    h(GameChoice, { session }),
+    !sofa && h(LessonOffer, { session, open }),
+    h(
+      "section",
+      { class: "panel stack lobby-players" },
+      h("h2", null, t("lobby.players", { count: players.length })),
+      spare.length > 0 &&
+        h(
+          "div",
+          { class: "button-grid" },
+          h(Note, null, t("lobby.spare", { count: spare.length, most: players.length })),
+          you.host &&
+            h(Button, { size: "small", onClick: () => open(AnotherTableSheet) }, t("menu.another_table")),
+        ),
+      h(Players, { session, open }),
+    ),
+    h(Game, { session, open }),
+    you.host && h(Start, { session }),
+  );
+}
+
+/** @param {{session: Session}} props */
+function Heading({ session }) {
+  const { room, you } = session;
+  const { missing } = room.lobby;
+  const game = t(`page.${room.settings.game}`);
+  const starter = room.host
+    ? t("lobby.host_starts", { name: session.nameOf(room.host) })
+    : t("lobby.screen_starts");
+  // The host reads what is missing beside the Start button.
+  const next = you.host ? t("lobby.you_start") : missing.map(worded).join(" ") || starter;
+  const watching = you.own && !room.lobby.players.includes(you.own);
+  return h(
+    "div",
+    { class: "lobby-heading", role: "status" },
+    h("h1", null, t(missing.length ? "lobby.gathering" : "lobby.ready", { game })),
+    h("p", { class: "muted" }, watching && `${t("lobby.you_watch")} `, next),
+  );
+}
+
+/** @param {{session: Session}} props */
+function GameChoice({ session }) {
+  const { room, you, act } = session;
+  const { settings } = room;
+  /** @param {"clover" | "field"} game */
+  const choice = (game) =>
+    h(
+      "label",
+      { class: "pick game-pick" },
+      h("input", {
+        type: "radio",
+        name: "game",
+        checked: settings.game === game,
+        disabled: !you.host,
+        onChange: () => act({ type: "configure", game }),
+      }),
+      h("img", { src: `static/art/${game}.svg`, alt: "" }),
+      h("b", { class: "display" }, t(`page.${game}`)),
+      h(
+        "span",
+        null,
+        t(game === "field" && settings.board === "large" ? "lobby.large_size" : `lobby.${game}_size`),
+      ),
+    );
+  return h(
+    "div",
+    { class: "game-picks", role: "radiogroup", "aria-label": t("lobby.game") },
+    choice("clover"),
+    choice("field"),
+  );
+}
+
+/** @param {RoomProps} props */
+function Game({ session, open }) {
+  const { room, you } = session;
+  const { settings } = room;
+  /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => any} */
+  const row = (icon, title, summary, onClick) =>
+    h(
+      onClick ? "button" : "div",
+      { class: "list-row", onClick },
+      h(Icon, { name: icon }),
+      h("span", { class: "list-row-text" }, title, h("span", { class: "hint" }, summary)),
+      onClick && h(Icon, { name: you.host ? "edit" : "info" }),
+    );
+  return h(
+    "section",
+    { class: "panel stack lobby-game" },
+    h("p", { class: "muted" }, t(`page.${settings.game}_pitch`)),
+    h(
+      "div",
+      null,
+      row("settings", t("menu.options"), summaryOf(session), () => open(OptionsSheet)),
+      row("book", t("words.title"), wordsSummaryOf(settings), you.host ? () => open(WordsSheet) : undefined),
+    ),
+  );
+}
+
+/** @param {{session: Session}} props */
+function Start({ session }) {
+  const { room, act } = session;
+  const { missing } = room.lobby;
+  const short = missing.some(({ reason }) => reason === "refusal.too_few_words");
+  return h(
+    "div",
+    { class: "stack lobby-start" },
+    missing.length > 0 && h("p", { class: "small centred", role: "status" }, missing.map(worded).join(" ")),
+    short && h(Button, { kind: "sunny", onClick: () => topUp(session) }, t("words.top_up_offer")),
+    h(
+      Button,
+      {
+        kind: "primary",
+        size: "large",
+        icon: "play",
+        disabled: missing.length > 0 || isUnanswered(session, "start"),
+        onClick: () => act({ type: "start" }),
+      },
+      t("lobby.start", { game: t(`page.${room.settings.game}`) }),
+    ),
+  );
+}

@@ -1,0 +1,79 @@
+// The three ways in: the code, the QR code and the link.
+
+import { linkTo, server } from "../../lib/api.js";
+import { t } from "../../lib/text.js";
+import { Button } from "../../ui/button.js";
+import { CopyButton, ShareButton } from "../../ui/copy.js";
+import { Dialog } from "../../ui/dialog.js";
+import { TextField } from "../../ui/form.js";
+import { Note } from "../../ui/note.js";
+import { h } from "../../vendor/preact.js";
+
+/** @typedef {import("../../session/types.js").Session} Session */
+
+/** The address as people type it. */
+const shortAddress = () => server.address.replace(/^https?:\/\/|\/$/g, "");
+
+/** @param {{code: string}} props */
+export function Code({ code }) {
+  const letters = [...code];
+  return h(
+    "div",
+    { class: "code", role: "img", "aria-label": t("room.code", { letters: letters.join(" ") }) },
+    letters.map((letter) => h("span", null, letter)),
+  );
+}
+
+/** @param {{session: Session, children?: import("preact").ComponentChildren}} props */
+export function Invitation({ session, children }) {
+  const { code, settings } = session.room;
+  return h(
+    "div",
+    { class: "invitation" },
+    h(
+      "div",
+      { class: "stack invitation-words" },
+      code && [
+        h(
+          "p",
+          null,
+          t("room.go_to"),
+          " ",
+          h("b", { class: "address" }, shortAddress()),
+          " ",
+          t("room.type_code"),
+        ),
+        h(Code, { code }),
+      ],
+      settings.locked && h(Note, { tone: "warning" }, t("room.locked")),
+      children,
+    ),
+    h("img", { class: "qr", src: `api/rooms/${session.key}/qr.svg`, alt: t("room.qr") }),
+  );
+}
+
+/** @param {import("../../session/roles.js").SheetProps} props */
+export function InviteSheet({ session, onClose }) {
+  const link = linkTo(`room/${session.key}`);
+  const input = { readOnly: true, dir: "ltr", onFocus: (/** @type {any} */ event) => event.target.select() };
+  return h(
+    Dialog,
+    { title: t("room.invite"), onClose },
+    h(Invitation, { session }),
+    h(
+      TextField,
+      { label: t("room.link"), value: link, onInput: () => {}, input },
+      h(CopyButton, { text: link, label: t("room.copy_link") }),
+    ),
+    h(ShareButton, { data: { title: t("page.name"), url: link } }),
+    h("p", { class: "hint" }, t("room.invite_screen")),
+    !session.tableOnly && [
+      h(
+        Button,
+        { icon: "screen", onClick: () => window.open(`#/room/${session.key}/table`, "_blank", "noopener") },
+        t("room.table_view"),
+      ),
+      h("p", { class: "hint" }, t("room.table_view_hint")),
+    ],
+  );
+}

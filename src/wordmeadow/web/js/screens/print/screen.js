@@ -1,0 +1,130 @@
+// The Print page: choose a kit, look it over, and save it as a PDF.
+
+import { Refusal, request } from "../../lib/api.js";
+import { remember } from "../../lib/remembered.js";
+import { useTask } from "../../lib/task.js";
+import { t } from "../../lib/text.js";
+import { toast } from "../../ui/announce.js";
+import { Button } from "../../ui/button.js";
+import { TextField, Trouble } from "../../ui/form.js";
+import { Page } from "../../ui/page.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { GameOptions, PaperOptions } from "./options.js";
+import { Sheets, useKit } from "./preview.js";
+import { usualChoices, wishOf } from "./wish.js";
+import { WordsChoice } from "./words.js";
+
+/** A browser may ask where to save a file before it reads it. */
+const KEEP_FILE_MS = 600_000;
+
+export function PrintScreen() {
+  const [choices, setChoices] = useState(usualChoices);
+  const [seed, setSeed] = useState("");
+  const wish = wishOf(choices);
+  const { kit, problem, drawing, retry, dealAgain } = useKit(wish, seed.trim());
+
+  /** @param {Partial<import("./wish.js").Choices>} changes */
+  function onChange(changes) {
+    if (changes.paper) remember("paper", changes.paper);
+    setChoices({ ...choices, ...changes });
+  }
+  function shuffle() {
+    setSeed("");
+    dealAgain();
+  }
+
+  const options = h(
+    "section",
+    { class: "panel stack kit-options", "aria-label": t("print.options") },
+    h(GameOptions, { choices, onChange }),
+    h(WordsChoice, { words: choices.words, onChange: (words) => onChange({ words, top_up: false }) }),
+    h(PaperOptions, { choices, onChange }),
+    h(
+      "details",
+      null,
+      h("summary", null, t("print.again")),
+      h(
+        "div",
+        { class: "stack" },
+        kit && h("p", null, t("print.seed_is"), " ", h("b", { class: "kit-seed" }, kit.seed)),
+        h(TextField, {
+          label: t("print.seed"),
+          value: seed,
+          onInput: setSeed,
+          input: { maxlength: 40, autocapitalize: "none", spellcheck: false },
+        }),
+        h("p", { class: "hint" }, t("print.seed_hint")),
+      ),
+    ),
+  );
+
+  const remedy =
+    problem?.reason === "print.too_few_words"
+      ? h(Button, { kind: "sunny", onClick: () => onChange({ top_up: true }) }, t("print.top_up"))
+      : !problem?.reason.startsWith("print.") && h(Button, { onClick: retry }, t("page.try_again"));
+
+  const preview = h(
+    "section",
+    { class: "panel stack kit-preview", "aria-labelledby": "kit-preview" },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", { id: "kit-preview" }, t("print.preview")),
+      h(Button, { size: "small", icon: "shuffle", onClick: shuffle }, t("print.shuffle")),
+    ),
+    h(
+      "p",
+      { class: "hint", role: "status" },
+      drawing ? t("print.drawing") : kit && t("print.ready", { count: kit.pages }),
+    ),
+    problem && !drawing && [h(Trouble, { text: problem.message }), remedy],
+    kit && h(Downloads, { wish: { ...wish, seed: kit.seed }, stale: drawing }),
+    kit && h(Sheets, { kit, stale: drawing }),
+  );
+
+  return h(
+    Page,
+    { title: t("print.title"), width: "wide" },
+    h("div", { class: "stack centred" }, h("h1", null, t("print.title")), h("p", null, t("print.intro"))),
+    h("div", { class: "kit-columns" }, options, preview),
+  );
+}
+
+/** @param {{wish: {game: string, seed: string}, stale: boolean}} props */
+function Downloads({ wish, stale }) {
+  const { run, busy, problem } = useTask();
+  /** @param {string} [part] */
+  const button = (part) =>
+    h(
+      Button,
+      {
+        kind: part ? undefined : "primary",
+        size: part ? "small" : undefined,
+        icon: "download",
+        disabled: busy || stale,
+        onClick: () => run(() => save({ ...wish, part })),
+      },
+      t(`print.download_${part ?? "all"}`),
+    );
+  return h(
+    "div",
+    { class: "stack" },
+    button(),
+    wish.game === "field" && h("div", { class: "button-grid" }, button("players"), button("keys")),
+    h(Trouble, { text: problem }),
+  );
+}
+
+/** @param {object} wish */
+async function save(wish) {
+  const response = await request("POST", "api/kits/pdf", wish);
+  const pdf = await response.blob().catch(() => {
+    throw new Refusal({ reason: "page.unreachable", details: {} });
+  });
+  const file = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";
+  const href = URL.createObjectURL(pdf);
+  Object.assign(document.createElement("a"), { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  toast(t("print.downloading", { file }));
+}

@@ -1,0 +1,99 @@
+// Whatever needs someone's attention, above the lobby or the game.
+
+import { t } from "../../lib/text.js";
+import { gameUnderWay, ownSeat, playing, seatsOf } from "../../session/roles.js";
+import { toast } from "../../ui/announce.js";
+import { Button } from "../../ui/button.js";
+import { Icon } from "../../ui/icon.js";
+import { useEffect, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { seatSheet } from "../people/seat-sheet.js";
+
+/** @typedef {import("../../session/types.js").Session} Session */
+
+/** A link that heals sooner than this is not worth a word. */
+const BLINK_MS = 800;
+
+/**
+ * @param {{icon: import("../../ui/icon.js").IconName, text: string,
+ *   children?: import("preact").ComponentChildren}} props
+ */
+function Banner({ icon, text, children }) {
+  // An open sheet would hide it, from a screen reader too.
+  useEffect(() => void (document.querySelector("dialog[open]") && toast(text)), [text]);
+  return h(
+    "div",
+    { class: "banner" },
+    h("p", { role: "alert" }, h(Icon, { name: icon }), h("span", null, text)),
+    children && h("div", { class: "row" }, children),
+  );
+}
+
+/** @type {(key: string, onClick: () => unknown, kind?: "primary") => import("preact").ComponentChild} */
+const reply = (key, onClick, kind) => h(Button, { size: "small", kind, onClick }, t(key));
+
+/** @param {{connected: boolean}} props */
+export function Disconnected({ connected }) {
+  const [lasting, setLasting] = useState(false);
+  useEffect(() => {
+    setLasting(false);
+    const timer = setTimeout(() => setLasting(!connected), BLINK_MS);
+    return () => clearTimeout(timer);
+  }, [connected]);
+  return lasting && !connected ? h(Banner, { icon: "warning", text: t("room.disconnected") }) : null;
+}
+
+/** @param {import("../../session/roles.js").RoomProps} props */
+export function Banners({ session, open }) {
+  const own = ownSeat(session);
+  const comeBack = () => session.act({ type: "mark_away", player: own?.id, away: false });
+  return h(
+    "section",
+    { class: "banners", "aria-label": t("room.banners") },
+    h(Disconnected, { connected: session.connected }),
+    session.room.claims.map((claim) => h(Claim, { session, claim, key: claim.number })),
+    own?.away &&
+      h(Banner, { icon: "moon", text: t("room.you_are_away") }, reply("room.back", comeBack, "primary")),
+    session.you.host && h(Absence, { session, open }),
+  );
+}
+
+/** @param {{session: Session, claim: {number: number, seat: string}}} props */
+function Claim({ session, claim }) {
+  const { you, act } = session;
+  const name = session.nameOf(claim.seat);
+  if (you.claiming === claim.seat)
+    return h(Banner, { icon: "phone", text: t("door.claim_waiting", { name }) });
+  const voices = gameUnderWay(session) ? you.seats.filter((id) => playing(session).includes(id)) : you.seats;
+  /** @param {boolean} consent */
+  const answer = (consent) => () => act({ type: "answer_claim", claim: claim.number, consent });
+  return h(
+    Banner,
+    { icon: "phone", text: t(you.own === claim.seat ? "room.claim_on_you" : "room.claim", { name }) },
+    (you.host || voices.length > 0) && [
+      reply("room.claim_yes", answer(true), "primary"),
+      reply("room.claim_no", answer(false)),
+    ],
+  );
+}
+
+/**
+ * Tells the host when the game cannot go on without someone who is away.
+ * @param {import("../../session/roles.js").RoomProps} props
+ */
+function Absence({ session, open }) {
+  const [excused, setExcused] = useState("");
+  const game = gameUnderWay(session);
+  const awaited = seatsOf(session).filter(({ id }) => game?.awaited.includes(id));
+  // Each writer is needed. Of those who solve or guess together, any one will do.
+  const stuck = game?.phase === "writing" || awaited.every(({ away }) => away);
+  const absent = awaited.find(({ id, away }) => away && id !== session.you.own);
+  const occasion = [session.room.game, game?.turn, absent?.id].join();
+  if (!absent || !stuck || game?.phase === "reveal" || excused === occasion) return null;
+  return h(
+    Banner,
+    { icon: "clock", text: t("room.awaited_away", { name: absent.name }) },
+    reply("room.go_on_without", () => open(seatSheet(absent.id)), "primary"),
+    reply("room.keep_waiting", () => setExcused(occasion)),
+  );
+}

@@ -1,0 +1,142 @@
+// Chat, and the notices that keep changes of seats in view of everyone.
+
+import { worded } from "../../lib/api.js";
+import { preferences } from "../../lib/preferences.js";
+import { play } from "../../lib/sound.js";
+import { speak } from "../../lib/speech.js";
+import { accepted, useTask } from "../../lib/task.js";
+import { t } from "../../lib/text.js";
+import { ownSeat } from "../../session/roles.js";
+import { announce, toast } from "../../ui/announce.js";
+import { Avatar } from "../../ui/avatar.js";
+import { Button } from "../../ui/button.js";
+import { classes } from "../../ui/classes.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Form, TextField } from "../../ui/form.js";
+import { Note } from "../../ui/note.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { ReactionButtons } from "./reactions.js";
+
+/** @typedef {import("../../session/types.js").Session} Session */
+/** @typedef {import("../../session/types.js").Line} Line */
+
+const LONGEST_LINE = 300;
+const LONGEST_GLIMPSE = 90;
+/** The lobby's list of players shows these well enough. */
+const SHOWN_BY_LOBBY = ["notice.joined", "notice.screen_joined", "notice.renamed"];
+
+/** @param {Line} line */
+const noticeOf = ({ notice = "", details = {} }) => worded({ reason: notice, details });
+
+/** @param {Line} line */
+function glimpseOf({ name, text = "" }) {
+  const letters = [...text];
+  const short = letters.length > LONGEST_GLIMPSE ? `${letters.slice(0, LONGEST_GLIMPSE).join("")}…` : text;
+  return t("chat.glimpse", { name, text: short });
+}
+
+/**
+ * Tell the player of each new line, and count the messages that they have not read.
+ * @param {Session} session
+ * @param {boolean} reading Whether the chat is open.
+ */
+export function useLines(session, reading) {
+  const { lines, you } = session;
+  const last = lines.at(-1)?.number ?? 0;
+  const told = useRef(last);
+  const read = useRef(last);
+  if (reading) read.current = last;
+
+  useEffect(() => {
+    for (const line of lines.filter(({ number, seat }) => number > told.current && seat !== you.own)) {
+      const text = line.notice ? noticeOf(line) : glimpseOf(line);
+      if (!session.table && SHOWN_BY_LOBBY.includes(line.notice ?? "")) {
+        announce(text);
+        continue;
+      }
+      if (!reading) toast(text);
+      if (!line.notice) play("message");
+      if (preferences().readAloud) speak(text);
+    }
+    told.current = last;
+  }, [last]);
+
+  return lines.filter(({ number, text, seat }) => number > read.current && text && seat !== you.own).length;
+}
+
+/**
+ * Why this device may not speak, if it may not (C12, F10).
+ * @param {Session} session
+ */
+function silence(session) {
+  const own = ownSeat(session);
+  if (!own) return t("chat.no_seat");
+  if (own.muted) return t("refusal.muted");
+  if (!session.table?.silenced.includes(own.id)) return "";
+  return t(session.clover ? "refusal.maker_watches" : "refusal.captain_watches");
+}
+
+/** @param {import("../../session/roles.js").SheetProps} props */
+export function ChatSheet({ session, onClose }) {
+  const { chat, reactions } = session.room.settings;
+  const log = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const silent = silence(session);
+  // A phone's keyboard shortens the log, which must still end on the latest line.
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight));
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, [session.lines.at(-1)?.number]);
+  return h(
+    Dialog,
+    { title: t(chat ? "chat.title" : "chat.reactions"), onClose },
+    h(
+      "div",
+      { class: "chat-log stack", ref: log, role: "log", tabindex: 0, "aria-label": t("chat.log") },
+      session.lines.map((line) =>
+        h(ChatLine, { line, own: line.seat === session.you.own, key: line.number }),
+      ),
+    ),
+    silent && h(Note, null, silent),
+    !silent && reactions && h(ReactionButtons, { session, onReact: onClose }),
+    !silent && (chat ? h(SayForm, { session }) : h("p", { class: "hint" }, t("refusal.chat_off"))),
+  );
+}
+
+/** @param {{line: Line, own: boolean}} props */
+function ChatLine({ line, own }) {
+  const { name = "", text, details } = line;
+  if (line.notice) {
+    const table = details?.room_key && h("a", { href: `#/room/${details.room_key}` }, t("chat.go_to_table"));
+    return h("p", { class: "chat-notice hint" }, noticeOf(line), table && [" ", table]);
+  }
+  return h(
+    "div",
+    { class: classes("chat-line", own && "own") },
+    h(Avatar, { name }),
+    h("div", { class: "bubble" }, h("bdi", { class: "hint" }, name), h("p", { dir: "auto" }, text)),
+  );
+}
+
+/** @param {{session: Session}} props */
+function SayForm({ session }) {
+  const [text, setText] = useState("");
+  const { run, problem } = useTask();
+  const say = () =>
+    run(async () => {
+      await accepted(session.act({ type: "say", text }, { quiet: true }));
+      // Whatever was typed while the line was on its way is the start of the next.
+      setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
+    });
+  const input = { maxlength: LONGEST_LINE, enterkeyhint: "send" };
+  return h(
+    Form,
+    { onSubmit: say },
+    h(
+      TextField,
+      { label: t("chat.message"), value: text, onInput: setText, problem, input },
+      h(Button, { kind: "primary", type: "submit", icon: "send", label: t("chat.send") }),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+import { t } from "../../lib/text.js";
+import { gameUnderWay } from "../../session/roles.js";
+import { Button } from "../../ui/button.js";
+import { HomeLink } from "../../ui/page.js";
+import { h } from "../../vendor/preact.js";
+import { RoomRules } from "../learn/in-room.js";
+import { InviteSheet } from "../people/invite.js";
+import { ChatSheet } from "./chat.js";
+import { MenuSheet } from "./menu.js";
+import { Timer } from "./timer.js";
+
+/** @param {import("../../session/roles.js").RoomProps & {unread: number}} props */
+export function Header({ session, open, unread }) {
+  const { room, table, clover, field } = session;
+  const { chat, reactions, timer } = room.settings;
+  const game = gameUnderWay(session);
+  const invite = h(
+    "button",
+    {
+      class: "brand",
+      type: "button",
+      "aria-label": t("room.invite_button", { code: room.code }),
+      onClick: () => open(InviteSheet),
+    },
+    h("img", { src: "static/art/logo.svg", alt: "" }),
+    h("span", { class: "brand-code" }, room.code),
+  );
+  return h(
+    "header",
+    { class: "bar" },
+    (clover || field) && room.code && !table?.posed ? invite : h(HomeLink, null),
+    timer > 0 && game && game.phase !== "reveal" && h(Timer, { session }),
+    h(
+      "div",
+      { class: "bar-end" },
+      h(Button, { kind: "quiet", icon: "help", label: t("room.rules"), onClick: () => open(RoomRules) }),
+      (chat || reactions) &&
+        !table?.posed &&
+        h(
+          "span",
+          { class: "badged", "data-badge": unread ? Math.min(unread, 99) : undefined },
+          h(Button, {
+            kind: "quiet",
+            icon: chat ? "chat" : "smile",
+            label: unread ? t("chat.unread", { count: unread }) : t(chat ? "chat.title" : "chat.reactions"),
+            onClick: () => open(ChatSheet),
+          }),
+        ),
+      h(Button, { kind: "quiet", icon: "menu", label: t("menu.title"), onClick: () => open(MenuSheet) }),
+    ),
+  );
+}

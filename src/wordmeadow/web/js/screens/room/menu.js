@@ -1,0 +1,128 @@
+import { call, request } from "../../lib/api.js";
+import { go } from "../../lib/navigation.js";
+import { accepted, useTask } from "../../lib/task.js";
+import { t } from "../../lib/text.js";
+import { gameUnderWay } from "../../session/roles.js";
+import { Button } from "../../ui/button.js";
+import { classes } from "../../ui/classes.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Trouble } from "../../ui/form.js";
+import { Icon } from "../../ui/icon.js";
+import { PreferencesSheet } from "../../ui/preferences-sheet.js";
+import { useState } from "../../vendor/hooks.js";
+import { h } from "../../vendor/preact.js";
+import { HistorySheet } from "../history/in-room.js";
+import { OptionsSheet } from "../lobby/options.js";
+import { Code, InviteSheet } from "../people/invite.js";
+import { PlayersSheet } from "../people/players.js";
+import { JoinForm } from "./door.js";
+
+/** @typedef {import("../../session/roles.js").SheetProps} SheetProps */
+/** @typedef {import("../../session/types.js").Session} Session */
+
+/** @param {SheetProps} props */
+export function MenuSheet({ session, open, onClose }) {
+  const { key, you, table, tableOnly } = session;
+  /** @type {(name: string, icon: import("../../ui/icon.js").IconName, onClick: () => void, grave?: boolean) => any} */
+  const item = (name, icon, onClick, grave) =>
+    h(
+      "li",
+      { key: name },
+      h(
+        "button",
+        { class: classes("list-row", grave && "grave"), type: "button", onClick },
+        h(Icon, { name: icon }),
+        t(`menu.${name}`),
+      ),
+    );
+  const social = !table?.posed;
+  return h(
+    Dialog,
+    { title: t("menu.title"), onClose },
+    h(
+      "ul",
+      { class: "plain-list" },
+      social && item("invite", "qr", () => open(InviteSheet)),
+      social && item("players", "people", () => open(PlayersSheet)),
+      social && item("options", "settings", () => open(OptionsSheet)),
+      social && item("history", "trophy", () => open(HistorySheet)),
+      item("preferences", "type", () => open(PreferencesSheet)),
+      !you.own && !tableOnly && item("take_seat", "person", () => open(TakeSeatSheet)),
+      you.own && tableOnly && item("own_view", "person", () => go(`room/${key}`)),
+      social && you.host && item("another_table", "plus", () => open(AnotherTableSheet)),
+      item("home", "home", () => go("")),
+      social && you.host && gameUnderWay(session) && item("abandon", "flag", () => open(AbandonSheet), true),
+      social && item("leave", "leave", () => open(LeaveSheet), true),
+      you.host && item("delete", "trash", () => open(DeleteSheet), true),
+    ),
+  );
+}
+
+/**
+ * A sheet that asks before a step that cannot be undone, and stays open if the step is refused.
+ * @param {string} name
+ * @param {(session: Session) => Promise<unknown>} step
+ */
+function graveStep(name, step) {
+  return (/** @type {SheetProps} */ { session, onClose }) => {
+    const { run, busy, problem } = useTask();
+    const confirm = () => run(() => step(session).then(onClose));
+    const actions = [
+      h(Button, { onClick: onClose }, t("ui.cancel")),
+      h(Button, { kind: "danger", disabled: busy, onClick: confirm }, t(`menu.${name}`)),
+    ];
+    return h(
+      Dialog,
+      { title: t(`menu.${name}_question`), onClose, actions },
+      h("p", null, t(`menu.${name}_warning`)),
+      h(Trouble, { text: problem }),
+    );
+  };
+}
+
+const AbandonSheet = graveStep("abandon", ({ act }) =>
+  accepted(act({ type: "close_game" }, { quiet: true })),
+);
+
+const LeaveSheet = graveStep("leave", async ({ you, act }) => {
+  if (you.screen) await accepted(act({ type: "join_as_screen", on: false }, { quiet: true }));
+  for (const player of you.seats) await accepted(act({ type: "remove", player }, { quiet: true }));
+  go("");
+});
+
+const DeleteSheet = graveStep("delete", async ({ key }) => {
+  await request("DELETE", `api/rooms/${key}`);
+  go("", { replace: true });
+});
+
+/** @param {SheetProps} props */
+function TakeSeatSheet({ session, onClose }) {
+  const onJoined = () => {
+    onClose();
+    go(`room/${session.key}`, { replace: true });
+  };
+  return h(
+    Dialog,
+    { title: t("menu.take_seat"), onClose },
+    h("p", { class: "muted" }, t("menu.take_seat_hint")),
+    h(JoinForm, { act: session.act, onJoined }),
+  );
+}
+
+/** @param {SheetProps} props */
+export function AnotherTableSheet({ session, onClose }) {
+  const [table, setTable] = useState(/** @type {{room: string, code: string} | null} */ (null));
+  const { run, busy, problem } = useTask();
+  const create = () =>
+    run(async () => setTable(await call("POST", `api/rooms/${session.key}/another-table`)));
+  return h(
+    Dialog,
+    { title: t("menu.another_table"), onClose },
+    h("p", null, t(table ? "menu.another_table_ready" : "menu.another_table_hint")),
+    table && h(Code, { code: table.code }),
+    h(Trouble, { text: problem }),
+    table
+      ? h(Button, { href: `#/room/${table.room}` }, t("chat.go_to_table"))
+      : h(Button, { kind: "primary", disabled: busy, onClick: create }, t("menu.open_table")),
+  );
+}

@@ -1,0 +1,82 @@
+// What the room adds beside a game: a word for latecomers, and what comes next when it is over.
+
+import { DailyResult } from "../../games/clover/daily-result.js";
+import { worded } from "../../lib/api.js";
+import { t } from "../../lib/text.js";
+import { gameUnderWay, isUnanswered, ownSeat, playing } from "../../session/roles.js";
+import { Button } from "../../ui/button.js";
+import { Note } from "../../ui/note.js";
+import { Fragment, h } from "../../vendor/preact.js";
+import { DebriefButton } from "../history/in-room.js";
+import { Invitation } from "../people/invite.js";
+
+/** @typedef {import("../../session/types.js").Session} Session */
+
+/** @param {import("../../session/roles.js").RoomProps & {sofa: boolean}} props */
+export function Sideline({ session, open, sofa }) {
+  const { table, room } = session;
+  const over = !gameUnderWay(session);
+  // Clover's loose cards need the room, and the header still shows the code.
+  const inviting = sofa && !room.settings.locked && !session.clover?.puzzle;
+  if (table?.posed) return over ? [h(DebriefButton, { open }), h(AfterPuzzle, { session })] : null;
+  return h(
+    Fragment,
+    null,
+    over && h(DebriefButton, { open }),
+    over ? h(AfterGame, { session }) : h(Latecomer, { session }),
+    inviting && h("div", { class: "panel side-invitation" }, h(Invitation, { session })),
+  );
+}
+
+/** @param {{session: Session}} props */
+function Latecomer({ session }) {
+  const own = ownSeat(session);
+  if (!own || own.watching || own.away || playing(session).includes(own.id)) return null;
+  return h(Note, null, t(session.room.lobby.players.includes(own.id) ? "room.next_game" : "room.no_space"));
+}
+
+/** @param {{session: Session}} props */
+function AfterGame({ session }) {
+  const { room, you, act } = session;
+  const { missing } = room.lobby;
+  if (!you.host) {
+    const text = room.host
+      ? t("room.host_is_next", { name: session.nameOf(room.host) })
+      : t("room.screen_is_next");
+    return h("p", { class: "muted centred" }, text);
+  }
+  const disabled = isUnanswered(session, "start") || isUnanswered(session, "close_game");
+  const other = room.settings.game === "clover" ? "field" : "clover";
+  const switchGame = () => {
+    act({ type: "configure", game: other });
+    act({ type: "close_game" });
+  };
+  return h(
+    "div",
+    { class: "stack" },
+    missing.map((obstacle) => h(Note, { tone: "warning" }, worded(obstacle))),
+    !missing.length &&
+      h(
+        Button,
+        { kind: "primary", size: "large", icon: "play", disabled, onClick: () => act({ type: "start" }) },
+        t("room.play_again"),
+      ),
+    h(
+      "div",
+      { class: "button-grid" },
+      h(Button, { disabled, onClick: () => act({ type: "close_game" }) }, t("room.to_lobby")),
+      h(Button, { disabled, onClick: switchGame }, t("room.switch_game", { game: t(`page.${other}`) })),
+    ),
+  );
+}
+
+/** @param {{session: Session}} props */
+function AfterPuzzle({ session }) {
+  const [day, puzzle] = [session.table?.posed?.day, session.clover?.debrief[0]];
+  return h(
+    "div",
+    { class: "stack" },
+    day && puzzle && h(DailyResult, { day, puzzle }),
+    h(Button, { icon: "home", href: "#/" }, t("room.more_games")),
+  );
+}

@@ -1,0 +1,86 @@
+// Choosing the words: one of our packs, a list that the server offers, or the host's own.
+
+import { server } from "../../lib/api.js";
+import { t } from "../../lib/text.js";
+import { Button } from "../../ui/button.js";
+import { Dialog } from "../../ui/dialog.js";
+import { Select } from "../../ui/form.js";
+import { h } from "../../vendor/preact.js";
+import { ListUse } from "./list-use.js";
+import { OwnWordsSheet } from "./own-words.js";
+
+/** @typedef {import("../../session/types.js").Session} Session */
+/** @typedef {import("../../session/types.js").OwnWords} OwnWords */
+
+export const PACKS = ["deck", "children", "learners", "abstract"];
+
+/** @param {import("../../session/types.js").Settings} settings */
+export function wordsSummaryOf({ game, board, pack, own_words: own }) {
+  if (game === "field" && board === "starter") return t("words.starter");
+  const packName = t(`words.pack_${pack}`);
+  return own ? t(`words.summary_${own.mix}`, { ...own, pack: packName }) : packName;
+}
+
+/**
+ * @param {Session} session
+ * @param {Partial<OwnWords>} changes
+ */
+function amendList({ room, act }, changes) {
+  const { id, name, language, mix } = { ...room.settings.own_words, ...changes };
+  return act({ type: "use_words", list: id, name, language, mix });
+}
+
+/** @param {Session} session */
+export const topUp = (session) => amendList(session, { mix: "top_up" });
+
+/** @param {import("../../session/roles.js").SheetProps} props */
+export function WordsSheet({ session, open, onClose }) {
+  const { room, act } = session;
+  const { pack, own_words: own } = room.settings;
+  const offered = server.lists.filter(({ list }) => list !== own?.id);
+  /** @param {import("../../lib/api.js").OfferedList} offer */
+  const offerButton = ({ list, name, language, count }) =>
+    h(
+      Button,
+      { icon: "list", onClick: () => act({ type: "use_words", list, name, language }) },
+      t("words.summary_alone", { name, count }),
+    );
+  return h(
+    Dialog,
+    {
+      title: t("words.title"),
+      onClose,
+      actions: h(Button, { kind: "primary", onClick: onClose }, t("page.done")),
+    },
+    own &&
+      h(
+        "section",
+        { class: "stack well" },
+        h("h3", null, t("words.summary_alone", own)),
+        h(ListUse, {
+          ...own,
+          needed: room.lobby.words_needed,
+          onChange: (changes) => amendList(session, changes),
+        }),
+        h(
+          Button,
+          { size: "small", icon: "close", onClick: () => act({ type: "use_words", list: null }) },
+          t("words.drop_list"),
+        ),
+      ),
+    own?.mix !== "alone" &&
+      h(Select, {
+        label: t("words.pack"),
+        hint: t(`words.pack_${pack}_hint`),
+        options: PACKS.map((value) => ({ value, label: t(`words.pack_${value}`) })),
+        value: pack,
+        onChange: (value) => act({ type: "configure", pack: value }),
+      }),
+    offered.length > 0 && [h("h3", null, t("words.offered")), offered.map(offerButton)],
+    h(
+      Button,
+      { icon: "upload", onClick: () => open(OwnWordsSheet) },
+      t(own ? "words.other_list" : "words.own"),
+    ),
+  );
+}

@@ -1,0 +1,50 @@
+import { t } from "../../lib/text.js";
+import { Button } from "../../ui/button.js";
+import { Segments, Select } from "../../ui/form.js";
+import { Note } from "../../ui/note.js";
+import { Fragment, h } from "../../vendor/preact.js";
+
+/** @typedef {Pick<import("../../session/types.js").OwnWords, "language" | "mix">} Use */
+
+const LANGUAGES = "en ar cy da de el es fi fr ga he hi it ja ko la nl no pl pt ru sv tr uk zh".split(" ");
+const ANOTHER = "und";
+
+/** @param {string} current */
+function languageOptions(current) {
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  const known = [...new Set([...LANGUAGES, current])]
+    .filter((value) => value !== ANOTHER)
+    .map((value) => ({ value, label: names.of(value) ?? value }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  return [...known, { value: ANOTHER, label: t("words.another_language") }];
+}
+
+/**
+ * How a list is played: in which language, and whether with words of the pack.
+ * @param {Use & {count: number, needed: number, onChange: (changes: Partial<Use>) => unknown}} props
+ */
+export function ListUse({ language, mix, count, needed, onChange }) {
+  return h(
+    Fragment,
+    null,
+    h(Segments, {
+      label: t("words.mix"),
+      hint: t(`words.mix_${mix}_hint`),
+      options: ["alone", "mixed", "top_up"].map((value) => ({ value, label: t(`words.mix_${value}`) })),
+      value: mix,
+      onChange: (value) => onChange({ mix: value }),
+    }),
+    mix === "alone" &&
+      count < needed && [
+        h(Note, { tone: "warning" }, t("refusal.too_few_words", { needed, count })),
+        h(Button, { kind: "sunny", onClick: () => onChange({ mix: "top_up" }) }, t("words.top_up_offer")),
+      ],
+    h(Select, {
+      label: t("words.language"),
+      hint: language === "en" ? undefined : t("words.not_english"),
+      options: languageOptions(language),
+      value: language,
+      onChange: (value) => onChange({ language: value }),
+    }),
+  );
+}

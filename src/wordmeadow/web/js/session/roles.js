@@ -1,0 +1,60 @@
+// Questions about who is who, asked of a session.
+
+/** @typedef {import("./types.js").Session} Session */
+/** @typedef {import("./types.js").Seat} Seat */
+/**
+ * A sheet is a dialog over the room. One is open at a time, and it may open another in its place.
+ * @typedef {(sheet: import("preact").FunctionComponent<SheetProps>) => void} Open
+ * @typedef {{session: Session, open: Open}} RoomProps
+ * @typedef {RoomProps & {onClose: () => void}} SheetProps
+ */
+
+const MOST_ON_SMALL_FIELD = 8;
+
+/** @param {Session} session */
+export function gameUnderWay({ clover, field }) {
+  const game = clover ?? field;
+  return game && game.phase !== "over" ? game : null;
+}
+
+/**
+ * The seats in the game under way.
+ * @param {Session} session
+ */
+export function playing(session) {
+  if (!gameUnderWay(session)) return [];
+  const teams = Object.values(session.field?.teams ?? {});
+  return session.clover?.players ?? teams.flatMap(({ captain, guessers }) => [captain, ...guessers]);
+}
+
+/**
+ * Whether a field has room for nobody else (F1). The large one has no limit (F19).
+ * @type {(large: boolean, players: readonly string[]) => boolean}
+ */
+export const isFieldFull = (large, players) => !large && players.length >= MOST_ON_SMALL_FIELD;
+
+/**
+ * The seats of those who have not left for good.
+ * @param {Session} session
+ */
+export const seatsOf = ({ room }) => room.seats.filter((seat) => !seat.gone);
+
+/** @param {Session} session */
+export const ownSeat = ({ room, you }) => room.seats.find(({ id }) => id === you.own);
+
+/**
+ * @param {Session} session
+ * @param {string} type
+ */
+export const isUnanswered = ({ unanswered }, type) => unanswered.some(({ action }) => action.type === type);
+
+/**
+ * Whether to offer this device a seat: a guest's, to lend them the phone, or one that may be its player's own.
+ * @param {Session} session
+ * @param {Seat} seat
+ */
+export function isClaimable(session, seat) {
+  const { you } = session;
+  if (!you.own || seat.computer || you.seats.includes(seat.id)) return false;
+  return seat.guest || (!playing(session).includes(you.own) && (seat.away || !you.host));
+}
