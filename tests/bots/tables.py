@@ -9,8 +9,8 @@ from wordmeadow.rules.clover.view import AttemptView, HandView, PuzzleView
 from wordmeadow.rules.field import play
 from wordmeadow.rules.field.deal import deal
 from wordmeadow.rules.field.race import Clue
-from wordmeadow.rules.field.state import Lineup
-from wordmeadow.rules.field.view import key_view, table_view
+from wordmeadow.rules.field.view import field_view, key_view
+from wordmeadow.rules.teams import Lineup
 from wordmeadow.words.packs import pack
 
 TEAMS = {"A": Lineup("ada", ("abe",)), "B": Lineup("bea", ("bob",))}
@@ -44,7 +44,7 @@ def field_game(rng, size=3, words=None):
 
 
 def field_move(game, strength, rng):
-    seat, view = game.awaited[0], table_view(game)
+    seat, view = game.awaited[0], field_view(game)
     if game.phase == "clue":
         word, number, meant = field.give_clue(view, key_view(game, seat), strength, rng)
         return play.give_clue(game, seat, Clue(word, number, meant=meant))

@@ -12,7 +12,7 @@ from wordmeadow.rules.field.deal import deal_starter
 from wordmeadow.rules.field.key import Key
 from wordmeadow.rules.field.race import Clue
 from wordmeadow.rules.field.state import Game
-from wordmeadow.rules.field.view import table_view
+from wordmeadow.rules.field.view import field_view
 from wordmeadow.words import sense
 from wordmeadow.words.judge import judge_field
 
@@ -29,7 +29,7 @@ def board(drawing):
 
 
 def clue(game, strength="sharp"):
-    word, number, meant = field.give_clue(table_view(game), game.race.key.roles, strength, Random(0))
+    word, number, meant = field.give_clue(field_view(game), game.race.key.roles, strength, Random(0))
     assert number == len(meant)
     return word, {game.words[card] for card in meant}
 
@@ -49,7 +49,7 @@ def stopped(game):
 
 
 def guess(game):
-    card = field.guess(table_view(game), "sharp", Random(0))
+    card = field.guess(field_view(game), "sharp", Random(0))
     return None if card is None else game.words[card]
 
 
@@ -132,7 +132,7 @@ def test_a_game_ends_even_when_the_words_mean_nothing_to_it(size, words):
 
 def test_a_captain_finds_a_legal_clue_when_the_cards_are_the_alphabet():
     game = field_game(Random(6), 5, list(ascii_lowercase))
-    word, _, _ = field.give_clue(table_view(game), game.race.key.roles, "sharp", Random(0))
+    word, _, _ = field.give_clue(field_view(game), game.race.key.roles, "sharp", Random(0))
     assert judge_field(word, game.words, size=5).verdict == "ok"
 
 

@@ -196,14 +196,12 @@ def test_c25_puzzle_night_stores_no_points_total_or_record():
     assert b'"points":6' not in saved.encode(game) + saved.encode(table.room)
 
 
-def test_an_abandoned_game_keeps_its_revealed_puzzles_and_no_secret_or_record():
+def test_an_abandoned_game_shows_every_clue_that_was_written_and_sets_no_record():
     table = Table().solving().attempt(4).act("Ann", GoOn())
-    unsolved = table.room.clover.puzzles[2]
     (game,) = table.act("Ann", CloseGame()).games
-    assert (game.abandoned, len(game.clover.debrief), table.room.records, table.room.game) == (
-        True,
-        1,
-        (),
-        None,
-    )
-    assert f'"{unsolved.cards[0][0]}"'.encode() not in saved.encode(game)
+    assert (game.abandoned, table.room.records, table.room.game) == (True, (), None)
+    assert [(puzzle.clues, puzzle.points) for puzzle in game.clover.debrief] == [
+        (CLUES, 6),
+        (CLUES, None),
+        (CLUES, None),
+    ]

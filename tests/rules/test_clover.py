@@ -17,7 +17,7 @@ from wordmeadow.rules.clover.cards import (
 )
 from wordmeadow.rules.clover.deal import deal, keywords_needed
 from wordmeadow.rules.clover.state import Clue
-from wordmeadow.rules.clover.view import hand_view, table_view
+from wordmeadow.rules.clover.view import clover_view, hand_view
 
 SEATS = ("ann", "bo", "cy", "di", "ed", "flo", "gus")
 WORDS = [f"word{number}" for number in range(400)]
@@ -94,7 +94,7 @@ def test_c3_only_its_maker_sees_a_square():
     game = dealt()
     assert hand_view(game, "bo").square == game.puzzles[1].square
     assert hand_view(game, "stranger") is None
-    assert not any(keyword in repr(table_view(game)) for keyword in game.keywords)
+    assert not any(keyword in repr(clover_view(game)) for keyword in game.keywords)
 
 
 def test_c4_a_side_shows_one_outer_keyword_of_each_of_two_cards():
@@ -125,7 +125,7 @@ def test_c6_all_write_at_once_and_in_secret():
     assert set(game.awaited) == {"ann", "bo", "cy"}
     game = play.write(game, "cy", CLUES)
     assert set(game.awaited) == {"ann", "bo"}
-    assert "north" not in repr(table_view(game))
+    assert "north" not in repr(clover_view(game))
 
 
 @pytest.mark.parametrize("clues", [CLUES[:3], [*CLUES[:3], Clue("")]])
@@ -138,8 +138,8 @@ def test_c6_every_side_needs_a_clue(clues):
 def test_c10_decoys_join_the_four_cards_unseen_by_the_maker(decoys):
     game = written(decoys=decoys)
     seen = {keyword for card in hand_view(game, "ann").square for keyword in card}
-    assert sum(seen.isdisjoint(card) for card in table_view(game).puzzle.cards) == decoys
-    assert len(table_view(game).puzzle.cards) == 4 + decoys
+    assert sum(seen.isdisjoint(card) for card in clover_view(game).puzzle.cards) == decoys
+    assert len(clover_view(game).puzzle.cards) == 4 + decoys
 
 
 @pytest.mark.parametrize("decoys", [0, 5])
@@ -156,7 +156,7 @@ def test_c11_solving_waits_for_everyone_and_clues_can_be_reopened_until_then():
     with refused("not_solving"):
         play.attempt(game, "bo", game.puzzle.layout)
     game = play.write(game, "ann", CLUES[::-1])
-    assert table_view(game).puzzle.clues == ("west", "south", "east", "north")
+    assert clover_view(game).puzzle.clues == ("west", "south", "east", "north")
     with refused("solving_started"):
         play.reopen(game, "cy")
 
@@ -212,12 +212,12 @@ def test_c16_turning_the_whole_board_keeps_each_pair_together(quarters):
 
 def test_c17_four_right_at_once_is_six():
     game = tried(written(), 4)
-    assert (game.phase, table_view(game).puzzle.points) == ("reveal", 6)
+    assert (game.phase, clover_view(game).puzzle.points) == ("reveal", 6)
 
 
 def test_c18_right_cards_are_locked_and_one_more_attempt_follows():
     game = tried(written(), 2)
-    view = table_view(game).puzzle
+    view = clover_view(game).puzzle
     assert (game.phase, view.attempts[0].right, view.points) == ("solving", (True, True, False, False), None)
     with refused("locked_card"):
         tried(game, 1)
@@ -226,18 +226,18 @@ def test_c18_right_cards_are_locked_and_one_more_attempt_follows():
 @pytest.mark.parametrize(("first", "second"), [(0, 0), (0, 1), (2, 2), (1, 3), (3, 4), (0, 4)])
 def test_c19_the_second_attempt_scores_a_point_a_card_and_is_the_last(first, second):
     game = tried(written(), first, second)
-    assert table_view(game).puzzle.points == second
+    assert clover_view(game).puzzle.points == second
     with refused("not_solving"):
         play.attempt(game, "bo", game.puzzle.layout)
 
 
 def test_c20_the_layout_is_shown_only_at_the_reveal_and_stays_until_going_on():
     game = tried(written(), 3)
-    assert table_view(game).puzzle.layout is None
+    assert clover_view(game).puzzle.layout is None
     with refused("not_revealed"):
         play.go_on(game)
     game = tried(game, 3)
-    assert table_view(game).puzzle.layout == game.puzzle.layout
+    assert clover_view(game).puzzle.layout == game.puzzle.layout
     assert not game.is_silenced("ann")
     assert play.go_on(game).puzzle.maker == "bo"
 
@@ -247,7 +247,7 @@ def test_c21_the_game_ends_with_one_total_when_each_has_presented():
     for rights in ((4,), (1, 4), (0, 3)):
         assert game.phase == "solving"
         game = play.go_on(tried(game, *rights))
-    view = table_view(game)
+    view = clover_view(game)
     assert (view.phase, view.total, view.highest_total) == ("over", 13, 18)
 
 
@@ -270,10 +270,10 @@ def test_c22_only_like_games_are_compared(difference):
 @pytest.mark.parametrize("before", [(), (2,), (4,), (1, 3)])
 def test_c24_only_the_replacement_scores(before):
     game = remade(tried(written(), *before))
-    assert (game.phase, game.awaited, table_view(game).total) == ("writing", ("ann",), 0)
+    assert (game.phase, game.awaited, clover_view(game).total) == ("writing", ("ann",), 0)
     assert hand_view(game, "ann").clues == ()
     game = tried(play.write(game, "ann", CLUES), 4)
-    view = table_view(game)
+    view = clover_view(game)
     assert (view.total, view.highest_total, len(view.lines)) == (6, 18, 3)
     assert [(remake.maker, remake.reason) for remake in view.remakes] == [("ann", "hint")]
 
@@ -288,7 +288,7 @@ def test_c24_needs_the_remedy_and_a_puzzle_on_the_table():
 
 
 def test_c25_puzzle_night_has_two_attempts_and_the_reveal_but_no_points():
-    view = table_view(tried(written(puzzle_night=True), 1, 4))
+    view = clover_view(tried(written(puzzle_night=True), 1, 4))
     assert view.puzzle.layout is not None
     assert (view.puzzle.points, view.total, view.highest_total, view.lines[0].points) == (None,) * 4
 
@@ -299,5 +299,5 @@ def test_a_real_table_cannot_have_fewer_right_the_second_time():
 
 
 def test_b4_each_attempt_names_the_rule_that_decided_it():
-    assert [each.rule for each in table_view(tried(written(), 1, 2)).puzzle.attempts] == ["C18", "C19"]
-    assert [each.rule for each in table_view(tried(written(), 4)).puzzle.attempts] == ["C17"]
+    assert [each.rule for each in clover_view(tried(written(), 1, 2)).puzzle.attempts] == ["C18", "C19"]
+    assert [each.rule for each in clover_view(tried(written(), 4)).puzzle.attempts] == ["C17"]

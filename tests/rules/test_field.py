@@ -13,10 +13,9 @@ import pytest
 from tests.support.refusals import refused
 from wordmeadow.rules.field import play
 from wordmeadow.rules.field.deal import deal, deal_starter
-from wordmeadow.rules.field.key import other
 from wordmeadow.rules.field.race import Clue
-from wordmeadow.rules.field.state import Lineup
-from wordmeadow.rules.field.view import key_view, table_view
+from wordmeadow.rules.field.view import field_view, key_view
+from wordmeadow.rules.teams import Lineup, other
 
 TEAMS = {"A": Lineup("ann", ("abe", "amy")), "B": Lineup("bo", ("bea",))}
 WORDS = [f"word{number}" for number in range(25)]
@@ -71,9 +70,9 @@ def test_f2_a_key_has_three_three_two_and_the_stop_card_anywhere():
 def test_f3_both_captains_see_the_key_and_nobody_else_until_the_end():
     game = clued()
     assert key_view(game, "ann") == key_view(game, "bo") == game.race.key.roles
-    assert key_view(game, "abe") is key_view(game, "watcher") is table_view(game).key is None
-    assert table_view(game).turns[0].clue.meant is None
-    assert table_view(guessed(game, "bridge")).key == game.race.key.roles
+    assert key_view(game, "abe") is key_view(game, "watcher") is field_view(game).key is None
+    assert field_view(game).turns[0].clue.meant is None
+    assert field_view(guessed(game, "bridge")).key == game.race.key.roles
 
 
 def test_f4_team_a_begins():
@@ -126,22 +125,22 @@ def test_f8_only_the_active_team_reveals_and_only_hidden_cards_after_a_clue():
 
 
 def test_f9_their_own_card_lets_them_go_on():
-    view = table_view(guessed(clued(2), "river"))
+    view = field_view(guessed(clued(2), "river"))
     assert (view.phase, view.guesses_left, view.needs) == ("guessing", 1, {"A": 2, "B": 3})
 
 
 def test_f9_a_neutral_card_ends_the_turn():
-    view = table_view(guessed(clued(), "chair"))
+    view = field_view(guessed(clued(), "chair"))
     assert (view.turns[0].ending, view.awaited, view.needs) == ("neutral", ("bo",), {"A": 3, "B": 3})
 
 
 def test_f9_an_opponents_card_counts_for_them_and_ends_the_turn():
-    view = table_view(guessed(clued(), "moon"))
+    view = field_view(guessed(clued(), "moon"))
     assert (view.turns[0].ending, view.awaited, view.needs) == ("opponent", ("bo",), {"A": 3, "B": 2})
 
 
 def test_f9_the_stop_card_loses_at_once():
-    view = table_view(guessed(clued(), "river", "bridge"))
+    view = field_view(guessed(clued(), "river", "bridge"))
     assert (view.phase, view.winner) == ("over", "B")
 
 
@@ -181,7 +180,7 @@ def test_f12_a_struck_clue_is_replaced_and_a_second_strike_ends_the_turn():
 
 
 def test_f13_a_team_wins_when_its_three_cards_are_out():
-    view = table_view(guessed(clued(), "river", "lemon", "forest"))
+    view = field_view(guessed(clued(), "river", "lemon", "forest"))
     assert (view.phase, view.winner, view.record[-1].rule) == ("over", "A", "F13")
 
 
@@ -196,7 +195,7 @@ def test_f14_ending_early_takes_both_captains_and_has_no_winner():
     assert game.phase == "guessing"
     with refused("not_captain"):
         play.offer_to_end(game, "abe")
-    view = table_view(play.offer_to_end(game, "ann"))
+    view = field_view(play.offer_to_end(game, "ann"))
     assert (view.phase, view.winner, view.turns[-1].ending, any(view.revealed)) == (
         "over",
         None,
@@ -208,7 +207,7 @@ def test_f14_ending_early_takes_both_captains_and_has_no_winner():
 def test_f15_the_record_has_a_row_for_each_guess_and_each_stop_by_choice():
     game = play.stop(guessed(clued(3), "river"), "abe")
     game = guessed(clued(2, game, "night"), "moon", "snow")
-    assert [(row.team, row.clue, row.number, row.card, row.result) for row in table_view(game).record] == [
+    assert [(row.team, row.clue, row.number, row.card, row.result) for row in field_view(game).record] == [
         ("A", "nature", 3, 0, "A"),
         ("A", "nature", 3, None, "stopped"),
         ("B", "night", 2, 1, "B"),

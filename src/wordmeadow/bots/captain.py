@@ -9,8 +9,9 @@ import numpy as np
 from wordmeadow.bots.clues import first_allowed
 from wordmeadow.bots.race import STOP_CARD, chance_after_turn
 from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
-from wordmeadow.rules.field.key import Role, Team, other
+from wordmeadow.rules.field.key import Role
 from wordmeadow.rules.field.view import FieldView
+from wordmeadow.rules.teams import Team, other
 from wordmeadow.words import sense
 from wordmeadow.words.judge import judge_field
 from wordmeadow.words.sense import Scores

@@ -7,8 +7,8 @@ import numpy as np
 
 from wordmeadow.bots.race import STOP_CARD, chance_after_turn
 from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
-from wordmeadow.rules.field.key import Team, other
 from wordmeadow.rules.field.view import FieldView
+from wordmeadow.rules.teams import Team, other
 from wordmeadow.words import sense
 from wordmeadow.words.sense import Scores
 

@@ -18,8 +18,8 @@ from wordmeadow.rooms.settings import (
 )
 from wordmeadow.rules.clover.cards import Arrangement
 from wordmeadow.rules.clover.state import RemakeReason
-from wordmeadow.rules.field.key import Team
 from wordmeadow.rules.field.race import Number
+from wordmeadow.rules.teams import Team
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 Quarter = Annotated[int, Meta(ge=0, le=3)]

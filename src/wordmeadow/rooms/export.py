@@ -75,7 +75,7 @@ def _clover_rows(game: FinishedGame, view: CloverView) -> Iterator[Row]:
                 "result": ", then ".join(f"{sum(attempt.right)} right" for attempt in puzzle.attempts),
                 # Once for each puzzle, so that the column adds up to the total.
                 "points": None if side else puzzle.points,
-                "rule": puzzle.attempts[-1].rule,
+                "rule": puzzle.attempts[-1].rule if puzzle.attempts else None,
             }
 
 

@@ -1,13 +1,11 @@
 """Putting a game into the room's history and its records (C21–C23)."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from wordmeadow.rooms.context import Context
 from wordmeadow.rooms.entries import FinishedGame, Player
 from wordmeadow.rooms.room import Room
-from wordmeadow.rules.clover import records, scoresheet
+from wordmeadow.rules.clover import play, records, scoresheet
 from wordmeadow.rules.clover import view as clover_view
 from wordmeadow.rules.clover.state import Game
 from wordmeadow.rules.field import view as field_view
@@ -23,7 +21,7 @@ def log_game(room: Room, context: Context) -> Room:
         players={seat.id: Player(seat.name, bool(seat.computer)) for seat in room.seats if seat.id in seats},
         language=room.language,
         clover=_last_view(room.clover) if room.clover else None,
-        field=field_view.table_view(room.field) if room.field else None,
+        field=field_view.field_view(room.field) if room.field else None,
         abandoned=room.playing,
         comparison=room.sitting.comparison,
     )
@@ -43,8 +41,5 @@ def _with_record(room: Room) -> Room:
 
 
 def _last_view(game: Game) -> clover_view.CloverView:
-    """An abandoned game keeps only the puzzles that were revealed."""
-    view = clover_view.table_view(game)
-    return dataclasses.replace(
-        view, phase="over", awaited=(), puzzle=None, debrief=clover_view.revealed_puzzles(game)
-    )
+
+    return clover_view.clover_view(game if game.phase == "over" else play.end_early(game))

@@ -6,9 +6,9 @@ from wordmeadow.rooms.room import Room, Seat
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rules.clover.deal import keywords_needed
 from wordmeadow.rules.clover.scoresheet import PLAYERS
-from wordmeadow.rules.field.deal import FEWEST_PLAYERS, MOST_ON_SMALL_FIELD
-from wordmeadow.rules.field.key import TEAMS, Team
-from wordmeadow.rules.field.state import Lineup
+from wordmeadow.rules.field.deal import FEWEST_PLAYERS
+from wordmeadow.rules.field.variants import SMALL
+from wordmeadow.rules.teams import TEAMS, Lineup, Team
 
 
 class Reason(Struct, frozen=True):
@@ -27,7 +27,7 @@ def next_players(room: Room) -> tuple[Seat, ...]:
     if room.settings.game == "clover":
         most = max(PLAYERS)
     else:
-        most = len(willing) if room.settings.board == "large" else MOST_ON_SMALL_FIELD
+        most = len(willing) if room.settings.board == "large" else SMALL.most_players or 0
     chosen = {seat.id for seat in sorted(willing, key=room.is_away)[:most]}
     return tuple(seat for seat in willing if seat.id in chosen)
 

@@ -11,9 +11,10 @@ from wordmeadow.rooms.settings import OwnWords
 from wordmeadow.rooms.typed_text import tidy
 from wordmeadow.rules.clover import deal as clover
 from wordmeadow.rules.field import deal as field
-from wordmeadow.rules.field.key import TEAMS, Size
+from wordmeadow.rules.field.key import Size
 from wordmeadow.rules.field.play import end_unfinished
 from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.rules.teams import TEAMS
 
 _LONGEST_LIST_NAME = 60
 

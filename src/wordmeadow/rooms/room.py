@@ -10,9 +10,9 @@ from wordmeadow.rules.clover.cards import Arrangement, Placement
 from wordmeadow.rules.clover.records import Comparison, Record
 from wordmeadow.rules.clover.state import Game as CloverGame
 from wordmeadow.rules.clover.state import RemakeReason
-from wordmeadow.rules.field.key import Team
 from wordmeadow.rules.field.state import Game as FieldGame
 from wordmeadow.rules.refusal import Refusal
+from wordmeadow.rules.teams import Team
 
 COMPUTER = "computer"
 """The device that holds every computer's seat. No cookie hashes to it."""

@@ -9,8 +9,8 @@ from wordmeadow.rooms.chat import announce
 from wordmeadow.rooms.context import Context
 from wordmeadow.rooms.room import COMPUTER, Device, Room, Seat
 from wordmeadow.rooms.typed_text import LONGEST_NAME, bounded
-from wordmeadow.rules.field.key import TEAMS, Team
 from wordmeadow.rules.refusal import require
+from wordmeadow.rules.teams import TEAMS, Team
 
 MOST_PEOPLE = 40
 MOST_COMPUTERS = 12

@@ -9,9 +9,9 @@ from wordmeadow.rooms.settings import Settings, Strength
 from wordmeadow.rules.clover.records import Comparison, Record
 from wordmeadow.rules.clover.state import RemakeReason
 from wordmeadow.rules.clover.view import HandView, hand_view
-from wordmeadow.rules.field.key import Role, Team
-from wordmeadow.rules.field.state import Lineup
+from wordmeadow.rules.field.key import Role
 from wordmeadow.rules.field.view import key_view
+from wordmeadow.rules.teams import Lineup, Team
 
 
 class SeatView(Struct, frozen=True):

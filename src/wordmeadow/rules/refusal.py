@@ -1,5 +1,7 @@
 """How the rules, and the room around them, say no."""
 
+from wordmeadow.rules.reason import Reason
+
 
 class Refusal(Exception):
     """An action that is not allowed. It changes nothing.
@@ -11,6 +13,14 @@ class Refusal(Exception):
         super().__init__(reason)
         self.reason = reason if "." in reason else f"refusal.{reason}"
         self.details = details
+
+    @classmethod
+    def of(cls, why: Reason) -> "Refusal":
+        return cls(why.reason, **why.details)
+
+    @property
+    def why(self) -> Reason:
+        return Reason(self.reason, self.details)
 
 
 def require(allowed: object, reason: str, /, **details: str | int) -> None:

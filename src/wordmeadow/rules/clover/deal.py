@@ -6,7 +6,7 @@ from random import Random
 
 from wordmeadow.rules.clover import scoresheet
 from wordmeadow.rules.clover.cards import Placement
-from wordmeadow.rules.clover.scoresheet import CARDS, Line, Scoresheet
+from wordmeadow.rules.clover.scoresheet import CARDS, PuzzleScore, Scoresheet
 from wordmeadow.rules.clover.state import Game, Puzzle
 from wordmeadow.rules.refusal import require
 
@@ -61,6 +61,6 @@ def deal_puzzle(number: int, maker: str, keywords: Sequence[str], rng: Random) -
 
 def pose(puzzle: Puzzle, maker: str, solver: str) -> Game:
     """A game of one ready-made puzzle, whose maker is not at the table."""
-    sheet = Scoresheet((maker, solver), (Line(maker),))
+    sheet = Scoresheet((maker, solver), (PuzzleScore(maker),))
     fresh = replace(puzzle, number=0, maker=maker, finished=True, attempts=())
     return Game(sheet, (fresh,), len(puzzle.cards) - CARDS, remedy=False, dealt=1, left=(maker,), turn=1)

@@ -1,6 +1,6 @@
 """The moves of Clover. Each returns a new game, or raises a `Refusal`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -23,7 +23,10 @@ def write(game: Game, seat: str, clues: Sequence[Clue]) -> Game:
     """Finish writing, with one clue for each side (C6). Solving starts when everyone has (C11)."""
     puzzle = unfinished_puzzle(game, seat)
     require(len(clues) == len(SIDES) and all(clue.text for clue in clues), "four_clues")
-    game = _with_puzzle(game, replace(puzzle, clues=tuple(clues), finished=True))
+    # A clue that is handed in again unchanged still belongs to whoever thought of it (B6).
+    writers = {old.text: old.by for old in puzzle.clues}
+    kept = tuple(replace(clue, by=writers.get(clue.text, clue.by)) for clue in clues)
+    game = _with_puzzle(game, replace(puzzle, clues=kept, finished=True))
     return game if game.phase == "writing" else _next_turn(game)
 
 
@@ -100,16 +103,34 @@ def leave(game: Game, seat: str) -> Game:
     return after if still else _next_turn(after)
 
 
+def end_early(game: Game) -> Game:
+    """Stop now. What has been revealed keeps its points."""
+    require(game.phase != "over", "game_over")
+    after = _keeping(game, lambda _: False)
+    sheet = replace(after.sheet, presented=len(after.puzzles))
+    return _next_turn(replace(after, sheet=sheet, cut_short=game.cut_short or after.puzzles != game.puzzles))
+
+
 def _without_stranded_puzzles(game: Game) -> Game:
     """Drop the puzzles that nobody is left to write, or to solve."""
-    kept = [
-        (line, puzzle)
-        for line, puzzle in zip(game.sheet.lines, game.puzzles, strict=True)
-        if line.revealed
-        or ((puzzle.finished or puzzle.maker in game.players) and set(game.players) - {puzzle.maker})
-    ]
-    sheet = replace(game.sheet, lines=tuple(line for line, _ in kept))
-    return replace(game, sheet=sheet, puzzles=tuple(puzzle for _, puzzle in kept))
+    players = set(game.players)
+    after = _keeping(
+        game, lambda each: bool((each.finished or each.maker in players) and players - {each.maker})
+    )
+    too_few = len(players) < min(scoresheet.PLAYERS) or not after.puzzles
+    return replace(after, cut_short=True) if too_few and after.puzzles != game.puzzles else after
+
+
+def _keeping(game: Game, is_kept: Callable[[Puzzle], bool]) -> Game:
+    """The game with its revealed puzzles, and those others that are kept."""
+    pairs = zip(game.sheet.lines, game.puzzles, strict=True)
+    kept = {line: puzzle for line, puzzle in pairs if line.revealed or is_kept(puzzle)}
+    return replace(
+        game,
+        sheet=replace(game.sheet, lines=tuple(kept)),
+        puzzles=tuple(kept.values()),
+        dropped=(*game.dropped, *(puzzle for puzzle in game.puzzles if puzzle not in kept.values())),
+    )
 
 
 def _with_new_puzzle(game: Game, maker: str, keywords: Sequence[str], rng: Random) -> Game:

@@ -1,9 +1,9 @@
 """A group's best totals (C22)."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
 
-Standing = Literal["first", "record", "tie", "below"]
+from wordmeadow.rules.records import Comparison as Comparison
+from wordmeadow.rules.records import compare
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -21,14 +21,6 @@ class Record:
         return self.players, self.decoys, self.computers
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
-    """How a total stood against the best before it."""
-
-    standing: Standing
-    previous: int | None = None
-
-
 def enter(
     records: tuple[Record, ...], total: int, *, players: int, decoys: int, computers: bool = False
 ) -> tuple[tuple[Record, ...], Comparison]:
@@ -36,7 +28,6 @@ def enter(
     game = Record(players, decoys, computers, total)
     held = next((record for record in records if record.kind == game.kind), None)
     if held is None:
-        return tuple(sorted((*records, game))), Comparison("first")
-    standing: Standing = "record" if total > held.best else "tie" if total == held.best else "below"
+        return tuple(sorted((*records, game))), compare(total, None)
     updated = replace(held, best=max(held.best, total), games=held.games + 1)
-    return tuple(updated if record is held else record for record in records), Comparison(standing, held.best)
+    return tuple(updated if record is held else record for record in records), compare(total, held.best)

@@ -11,7 +11,7 @@ PERFECT = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PuzzleScore:
     """One maker's puzzle on the scoresheet."""
 
     maker: str
@@ -29,7 +29,7 @@ class Line:
 class Scoresheet:
     seats: tuple[str, ...]
     """The next seat is on the left (C5)."""
-    lines: tuple[Line, ...]
+    lines: tuple[PuzzleScore, ...]
     """In the order of presenting."""
     puzzle_night: bool = False
     presented: int = 0
@@ -39,7 +39,7 @@ class Scoresheet:
         return self.presented >= len(self.lines)
 
     @property
-    def line(self) -> Line:
+    def line(self) -> PuzzleScore:
         """The puzzle on the table."""
         require(not self.over, "game_over")
         return self.lines[self.presented]
@@ -51,7 +51,7 @@ def start(seats: Sequence[str], first: str, *, puzzle_night: bool = False) -> Sc
     require(len(set(seats)) == len(seats), "seated_twice")
     require(first in seats, "no_such_seat")
     makers = (first, *leftwards(seats, first))
-    return Scoresheet(tuple(seats), tuple(map(Line, makers)), puzzle_night)
+    return Scoresheet(tuple(seats), tuple(map(PuzzleScore, makers)), puzzle_night)
 
 
 def leftwards(seats: Sequence[str], seat: str) -> tuple[str, ...]:
@@ -81,7 +81,7 @@ def check(sheet: Scoresheet, right: int) -> Scoresheet:
 def remake(sheet: Scoresheet) -> Scoresheet:
     """Only the replacement scores, and there is no penalty (C24)."""
     line = sheet.line
-    return _with_line(sheet, Line(line.maker, remakes=line.remakes + 1))
+    return _with_line(sheet, PuzzleScore(line.maker, remakes=line.remakes + 1))
 
 
 def go_on(sheet: Scoresheet) -> Scoresheet:
@@ -89,7 +89,7 @@ def go_on(sheet: Scoresheet) -> Scoresheet:
     return replace(sheet, presented=sheet.presented + 1)
 
 
-def points(sheet: Scoresheet, line: Line) -> int | None:
+def points(sheet: Scoresheet, line: PuzzleScore) -> int | None:
     """6 for a perfect first attempt (C17), else one a card (C19). None until then, or on puzzle night."""
     if sheet.puzzle_night or not line.revealed:
         return None
@@ -105,6 +105,6 @@ def highest_total(sheet: Scoresheet) -> int | None:
     return None if sheet.puzzle_night else PERFECT * len(sheet.lines)
 
 
-def _with_line(sheet: Scoresheet, line: Line) -> Scoresheet:
+def _with_line(sheet: Scoresheet, line: PuzzleScore) -> Scoresheet:
     at = sheet.presented
     return replace(sheet, lines=(*sheet.lines[:at], line, *sheet.lines[at + 1 :]))

@@ -15,6 +15,8 @@ RemakeReason = Literal["illegal_clue", "hint", "forgotten_layout", "other"]
 class Clue:
     text: str
     verdict: Verdict = "unjudged"
+    by: str | None = None
+    """The person who wrote it (B6)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +59,10 @@ class Game:
     """Seats that the table went on without."""
     turn: int = 0
     """Rises whenever the table moves on, so that a late action can be told from a timely one."""
+    dropped: tuple[Puzzle, ...] = ()
+    """Puzzles that will never be solved, since their maker or their solvers have gone."""
+    cut_short: bool = False
+    """Whether the game ends, or has ended, with puzzles left that the group meant to solve."""
 
     @property
     def phase(self) -> Phase:
@@ -95,7 +101,7 @@ class Game:
     @property
     def keywords(self) -> frozenset[str]:
         """Every keyword dealt so far: none may come up again (C2)."""
-        dealt = (*self.puzzles, *(discard.puzzle for discard in self.discards))
+        dealt = (*self.puzzles, *self.dropped, *(discard.puzzle for discard in self.discards))
         return frozenset(keyword for puzzle in dealt for card in puzzle.cards for keyword in card)
 
     def secret_of(self, seat: str) -> Puzzle | None:

@@ -5,7 +5,6 @@ from typing import Literal
 
 from wordmeadow.rules.clover import scoresheet
 from wordmeadow.rules.clover.cards import Arrangement, Card, rightly_placed
-from wordmeadow.rules.clover.scoresheet import Line
 from wordmeadow.rules.clover.state import Game, Phase, Puzzle, RemakeReason
 from wordmeadow.rules.verdict import Verdict
 
@@ -31,10 +30,12 @@ class PuzzleView:
     """With `verdicts` and `points`, only once the puzzle is revealed (C20)."""
     verdicts: tuple[Verdict, ...] | None = None
     points: int | None = None
+    writers: tuple[str | None, ...] = ()
+    """The person who wrote each clue (B6)."""
 
 
 @dataclass(frozen=True, slots=True)
-class LineView:
+class PuzzleScoreView:
     maker: str
     finished_writing: bool
     revealed: bool
@@ -57,7 +58,7 @@ class CloverView:
     decoys: int
     remedy: bool
     puzzle_night: bool
-    lines: tuple[LineView, ...]
+    lines: tuple[PuzzleScoreView, ...]
     """In the order of presenting."""
     presented: int
     remakes: tuple[RemakeView, ...]
@@ -66,7 +67,8 @@ class CloverView:
     puzzle: PuzzleView | None
     """The puzzle on the table, while solving and at the reveal."""
     debrief: tuple[PuzzleView, ...]
-    """Every puzzle, once the game is over."""
+    """Once the game is over, every puzzle that has clues. One that was never solved has no points."""
+    ended_early: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +82,12 @@ class HandView:
     finished: bool
 
 
-def table_view(game: Game) -> CloverView:
+def clover_view(game: Game) -> CloverView:
     sheet, phase = game.sheet, game.phase
     lines = tuple(zip(sheet.lines, game.puzzles, strict=True))
+    on_table = None
+    if phase in ("solving", "reveal"):
+        on_table = _puzzle_view(game.puzzle, phase == "reveal", scoresheet.points(sheet, sheet.line))
     return CloverView(
         phase=phase,
         turn=game.turn,
@@ -92,21 +97,17 @@ def table_view(game: Game) -> CloverView:
         remedy=game.remedy,
         puzzle_night=sheet.puzzle_night,
         lines=tuple(
-            LineView(line.maker, puzzle.finished, line.revealed, scoresheet.points(sheet, line))
+            PuzzleScoreView(line.maker, puzzle.finished, line.revealed, scoresheet.points(sheet, line))
             for line, puzzle in lines
         ),
         presented=sheet.presented,
         remakes=tuple(RemakeView(discard.puzzle.maker, discard.reason) for discard in game.discards),
         total=scoresheet.total(sheet),
         highest_total=scoresheet.highest_total(sheet),
-        puzzle=_puzzle_view(game, sheet.line, game.puzzle) if phase in ("solving", "reveal") else None,
-        debrief=revealed_puzzles(game) if phase == "over" else (),
+        puzzle=on_table,
+        debrief=_debrief(game) if phase == "over" else (),
+        ended_early=phase == "over" and game.cut_short,
     )
-
-
-def revealed_puzzles(game: Game) -> tuple[PuzzleView, ...]:
-    lines = zip(game.sheet.lines, game.puzzles, strict=True)
-    return tuple(_puzzle_view(game, line, puzzle) for line, puzzle in lines if line.revealed)
 
 
 def hand_view(game: Game, seat: str) -> HandView | None:
@@ -116,16 +117,23 @@ def hand_view(game: Game, seat: str) -> HandView | None:
     return HandView(puzzle.number, puzzle.square, tuple(clue.text for clue in puzzle.clues), puzzle.finished)
 
 
-def _puzzle_view(game: Game, line: Line, puzzle: Puzzle) -> PuzzleView:
+def _debrief(game: Game) -> tuple[PuzzleView, ...]:
+    lines = zip(game.sheet.lines, game.puzzles, strict=True)
+    solved = (_puzzle_view(puzzle, True, scoresheet.points(game.sheet, line)) for line, puzzle in lines)
+    return (*solved, *(_puzzle_view(puzzle, True, None) for puzzle in game.dropped if puzzle.clues))
+
+
+def _puzzle_view(puzzle: Puzzle, revealed: bool, points: int | None) -> PuzzleView:
     return PuzzleView(
         number=puzzle.number,
         maker=puzzle.maker,
         cards=puzzle.cards,
         clues=tuple(clue.text for clue in puzzle.clues),
         attempts=tuple(_attempt_view(puzzle, index) for index in range(len(puzzle.attempts))),
-        layout=puzzle.layout if line.revealed else None,
-        verdicts=tuple(clue.verdict for clue in puzzle.clues) if line.revealed else None,
-        points=scoresheet.points(game.sheet, line),
+        layout=puzzle.layout if revealed else None,
+        verdicts=tuple(clue.verdict for clue in puzzle.clues) if revealed else None,
+        points=points,
+        writers=tuple(clue.by for clue in puzzle.clues),
     )
 
 

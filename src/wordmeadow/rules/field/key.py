@@ -2,16 +2,11 @@
 
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
-Team = Literal["A", "B"]
-Role = Literal["A", "B", "neutral", "stop"]
-Size = Literal[3, 5]
-
-TEAMS: tuple[Team, Team] = ("A", "B")
-
-# Cards of the team that begins, of the other team, and of nobody. One more is the stop card.
-_SHARES: dict[Size, tuple[int, int, int]] = {3: (3, 3, 2), 5: (9, 8, 7)}
+from wordmeadow.rules.field.variants import BY_SIZE, LARGE, SMALL, STARTER, Variant
+from wordmeadow.rules.field.variants.variant import Role as Role
+from wordmeadow.rules.field.variants.variant import Size as Size
+from wordmeadow.rules.teams import Team, other
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,27 +15,27 @@ class Key:
     begins: Team = "A"
 
     @property
+    def variant(self) -> Variant:
+        return SMALL if len(self.roles) == SMALL.cards else LARGE
+
+    @property
     def size(self) -> Size:
-        return 3 if len(self.roles) == 9 else 5
+        return self.variant.size
 
 
-STARTER_WORDS = ("river", "moon", "chair", "lemon", "clock", "bridge", "forest", "candle", "snow")
-STARTER_KEY = Key(("A", "B", "neutral", "A", "B", "stop", "A", "B", "neutral"))
-
-
-def other(team: Team) -> Team:
-    return "B" if team == "A" else "A"
+STARTER_WORDS = STARTER.words
+STARTER_KEY = Key(STARTER.roles)
 
 
 def deal_key(size: Size, rng: Random) -> Key:
-    """A fresh key. Team A begins on the small field (F4); on the large one, lots are drawn (F19)."""
-    begins: Team = "A" if size == 3 else rng.choice(TEAMS)
-    own, opposing, neutral = _SHARES[size]
+    """A fresh key. Where either team may begin, lots are drawn (F4, F19)."""
+    variant = BY_SIZE[size]
+    begins = rng.choice(variant.may_begin) if len(variant.may_begin) > 1 else variant.may_begin[0]
     kinds: list[Role] = [begins, other(begins), "neutral", "stop"]
-    return Key(tuple(rng.sample(kinds, size * size, counts=[own, opposing, neutral, 1])), begins)
+    return Key(tuple(rng.sample(kinds, variant.cards, counts=[*variant.shares, 1])), begins)
 
 
 def is_fair(key: Key) -> bool:
     """Whether `deal_key` could have dealt it."""
     counts = tuple(key.roles.count(role) for role in (key.begins, other(key.begins), "neutral", "stop"))
-    return counts == (*_SHARES[key.size], 1) and (key.size == 5 or key.begins == "A")
+    return counts == (*key.variant.shares, 1) and key.begins in key.variant.may_begin

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from wordmeadow.rules.field import race
 from wordmeadow.rules.field.deal import require_teams
-from wordmeadow.rules.field.key import TEAMS, Team, other
 from wordmeadow.rules.field.race import Clue, Race
-from wordmeadow.rules.field.state import Game, Lineup
+from wordmeadow.rules.field.state import Game
 from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.rules.teams import TEAMS, Lineup, Team, other
 
 
 def require_active_captain(game: Game, seat: str) -> None:
@@ -25,14 +25,14 @@ def give_clue(game: Game, seat: str, clue: Clue) -> Game:
     return _moved(game, race.give_clue(game.race, clue))
 
 
-def reveal(game: Game, seat: str, card: int) -> Game:
+def reveal(game: Game, seat: str, card: int, by: str | None = None) -> Game:
     require_active_guesser(game, seat)
-    return _moved(game, race.reveal(game.race, card))
+    return _moved(game, race.reveal(game.race, card, by))
 
 
-def stop(game: Game, seat: str) -> Game:
+def stop(game: Game, seat: str, by: str | None = None) -> Game:
     require_active_guesser(game, seat)
-    return _moved(game, race.stop(game.race))
+    return _moved(game, race.stop(game.race, by))
 
 
 def challenge(game: Game, seat: str) -> Game:
@@ -69,14 +69,13 @@ def leave(game: Game, seat: str) -> Game:
     team = game.team_of(seat)
     if team is None:
         raise Refusal("not_playing")
-    lineup = game.teams[team]
-    captain, *guessers = (player for player in (lineup.captain, *lineup.guessers) if player != seat)
+    captain, *guessers = (player for player in game.teams[team].players if player != seat)
     return _with_lineup(game, team, Lineup(captain, tuple(guessers))) if guessers else end_unfinished(game)
 
 
 def _with_lineup(game: Game, team: Team, lineup: Lineup) -> Game:
     teams = {**game.teams, team: lineup}
-    require_teams(teams, game.race.key.size)
+    require_teams(teams, game.race.key.variant)
     return replace(game, teams=teams)
 
 

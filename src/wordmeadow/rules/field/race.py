@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from wordmeadow.rules.field.key import TEAMS, Key, Team, other
+from wordmeadow.rules.field.key import Key
+from wordmeadow.rules.field.variants.variant import Number as Number
 from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.rules.teams import TEAMS, Team, other
 from wordmeadow.rules.verdict import Verdict
 
-Number = int | Literal["unlimited"]
 Phase = Literal["clue", "guessing", "challenge", "over"]
 Ending = Literal["stopped", "used_up", "neutral", "opponent", "stop_card", "struck", "won", "unfinished"]
 
@@ -19,6 +20,8 @@ class Clue:
     verdict: Verdict = "unjudged"
     meant: tuple[int, ...] = ()
     """The cards that the captain had in mind, if they said: a secret until the debrief."""
+    by: str | None = None
+    """The person who gave it (B6)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,9 @@ class Turn:
     struck: tuple[Clue, ...] = ()
     guesses: tuple[int, ...] = ()
     ending: Ending | None = None
+    guessed_by: tuple[str | None, ...] = ()
+    """The person who made each guess (B6)."""
+    stopped_by: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +78,12 @@ class Race:
             return 0
         if isinstance(clue.number, str) or clue.number == 0:
             return None
-        return clue.number + (self.key.size == 5) - len(self.turn.guesses)
+        return clue.number + self.key.variant.bonus_guesses - len(self.turn.guesses)
 
     @property
     def may_stop(self) -> bool:
         """At any time (F8), but on the large field only after a guess (F19)."""
-        return self.phase == "guessing" and (self.key.size == 3 or bool(self.turn.guesses))
+        return self.phase == "guessing" and len(self.turn.guesses) >= self.key.variant.least_guesses
 
     @property
     def may_challenge(self) -> bool:
@@ -89,25 +95,21 @@ def start(key: Key) -> Race:
     return Race(key, (Turn(key.begins),))
 
 
-def numbers(key: Key) -> tuple[Number, ...]:
-    """The numbers that a clue may have (F6, F19)."""
-    return (1, 2, 3) if key.size == 3 else (*range(10), "unlimited")
-
-
 def give_clue(race: Race, clue: Clue) -> Race:
     _require_phase(race, "clue")
     require(clue.word, "empty_clue")
-    require(clue.number in numbers(race.key), "small_number" if race.key.size == 3 else "large_number")
+    require(clue.number in race.key.variant.numbers, race.key.variant.wrong_number)
     require(all(card in range(len(race.key.roles)) for card in clue.meant), "no_such_card")
     return _with_turn(race, replace(race.turn, clue=clue))
 
 
-def reveal(race: Race, card: int) -> Race:
+def reveal(race: Race, card: int, by: str | None = None) -> Race:
     """Turn over one card, and end the turn or the game if its role says so (F8, F9, F13)."""
     _require_phase(race, "guessing")
     require(card in range(len(race.key.roles)), "no_such_card")
     require(card not in race.revealed, "already_revealed")
-    race = _with_turn(race, replace(race.turn, guesses=(*race.turn.guesses, card)))
+    turn = race.turn
+    race = _with_turn(race, replace(turn, guesses=(*turn.guesses, card), guessed_by=(*turn.guessed_by, by)))
     role = race.key.roles[card]
     if role == "stop":
         return _end_game(race, "stop_card")
@@ -118,10 +120,10 @@ def reveal(race: Race, card: int) -> Race:
     return _end_turn(race, "used_up") if race.guesses_left == 0 else race
 
 
-def stop(race: Race) -> Race:
+def stop(race: Race, by: str | None = None) -> Race:
     _require_phase(race, "guessing")
     require(race.may_stop, "guess_once")
-    return _end_turn(race, "stopped")
+    return _end_turn(_with_turn(race, replace(race.turn, stopped_by=by)), "stopped")
 
 
 def challenge(race: Race) -> Race:

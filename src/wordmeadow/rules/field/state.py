@@ -2,16 +2,8 @@
 
 from dataclasses import dataclass
 
-from wordmeadow.rules.field.key import TEAMS, Team
 from wordmeadow.rules.field.race import Phase, Race
-
-
-@dataclass(frozen=True, slots=True)
-class Lineup:
-    """One team's players (F1)."""
-
-    captain: str
-    guessers: tuple[str, ...]
+from wordmeadow.rules.teams import TEAMS, Lineup, Team
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +51,7 @@ class Game:
                 return ()
 
     def team_of(self, seat: str) -> Team | None:
-        return next(
-            (t for t, lineup in self.teams.items() if seat in (lineup.captain, *lineup.guessers)), None
-        )
+        return next((team for team, lineup in self.teams.items() if seat in lineup.players), None)
 
     def is_silenced(self, seat: str) -> bool:
         """Captains cannot point or chat (F10)."""

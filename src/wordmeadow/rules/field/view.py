@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from wordmeadow.rules.field.key import TEAMS, Role, Size, Team
-from wordmeadow.rules.field.race import Clue, Ending, Number, Phase, Turn, numbers
-from wordmeadow.rules.field.record import Row, record
-from wordmeadow.rules.field.state import Game, Lineup
+from wordmeadow.rules.field.key import Role, Size
+from wordmeadow.rules.field.race import Clue, Ending, Number, Phase, Turn
+from wordmeadow.rules.field.record import RecordRow, record
+from wordmeadow.rules.field.state import Game
+from wordmeadow.rules.teams import TEAMS, LineupView, Team
 from wordmeadow.rules.verdict import Verdict
 
 
@@ -16,6 +17,8 @@ class ClueView:
     verdict: Verdict | None = None
     """With `meant`, only once the game is over."""
     meant: tuple[int, ...] | None = None
+    by: str | None = None
+    """The person who gave it (B6)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +39,7 @@ class FieldView:
     words: tuple[str, ...]
     """By rows. A card is named by its index here, which is one less than its printed number."""
     revealed: tuple[Role | None, ...]
-    teams: dict[Team, Lineup]
+    teams: dict[Team, LineupView]
     needs: dict[Team, int]
     """The cards that each team still has to find."""
     awaited: tuple[str, ...]
@@ -48,13 +51,13 @@ class FieldView:
     may_stop: bool
     may_challenge: bool
     offers_to_end: tuple[Team, ...]
-    record: tuple[Row, ...]
+    record: tuple[RecordRow, ...]
     winner: Team | None
     key: tuple[Role, ...] | None
     """Only once the game is over (F3)."""
 
 
-def table_view(game: Game) -> FieldView:
+def field_view(game: Game) -> FieldView:
     race = game.race
     over, revealed = race.phase == "over", race.revealed
     return FieldView(
@@ -64,11 +67,11 @@ def table_view(game: Game) -> FieldView:
         starter=game.starter,
         words=game.words,
         revealed=tuple(role if card in revealed else None for card, role in enumerate(race.key.roles)),
-        teams=game.teams,
+        teams={team: LineupView(each.captain, each.guessers) for team, each in game.teams.items()},
         needs={team: race.needs(team) for team in TEAMS},
         awaited=game.awaited,
         turns=tuple(_turn_view(turn, over) for turn in race.turns),
-        numbers=numbers(race.key),
+        numbers=race.key.variant.numbers,
         guesses_left=race.guesses_left,
         may_stop=race.may_stop,
         may_challenge=race.may_challenge,
@@ -92,5 +95,5 @@ def _turn_view(turn: Turn, over: bool) -> TurnView:
 
 def _clue_view(clue: Clue, over: bool) -> ClueView:
     if over:
-        return ClueView(clue.word, clue.number, clue.verdict, clue.meant)
-    return ClueView(clue.word, clue.number)
+        return ClueView(clue.word, clue.number, clue.verdict, clue.meant, clue.by)
+    return ClueView(clue.word, clue.number, by=clue.by)

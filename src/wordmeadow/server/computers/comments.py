@@ -14,7 +14,8 @@ from wordmeadow.rules.clover.view import CloverView
 from wordmeadow.rules.field.key import Key
 from wordmeadow.rules.field.race import Clue, Race, Turn
 from wordmeadow.rules.field.state import Game
-from wordmeadow.rules.field.view import FieldView, table_view
+from wordmeadow.rules.field.view import FieldView, field_view
+from wordmeadow.rules.teams import TEAMS, Lineup
 
 
 class Comment(Struct, frozen=True, kw_only=True):
@@ -59,7 +60,9 @@ def _on_field(game: FinishedGame, view: FieldView) -> Iterator[Comment]:
         clue, meant = turn.clue.word, turn.clue.meant or ()
         own = game.players[view.teams[turn.team].captain].computer and bool(meant)
         if not own:
-            then = table_view(Game(view.words, view.teams, Race(key, (*played, Turn(turn.team)))))
+            then = field_view(
+                Game(view.words, dict.fromkeys(TEAMS, Lineup("", ())), Race(key, (*played, Turn(turn.team))))
+            )
             clue, _, meant = field.give_clue(then, key.roles, "sharp", Random(0))
         words = tuple(view.words[card] for card in meant)
         if words and not bots.unknown_words(words):

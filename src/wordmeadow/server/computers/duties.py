@@ -40,7 +40,7 @@ def duties(room: Room) -> Iterator[Duty]:
 
 
 def _clover(room: Room, game: CloverGame, computers: list[Seat]) -> Iterator[Duty]:
-    puzzle = clover_view.table_view(game).puzzle
+    puzzle = clover_view.clover_view(game).puzzle
     for seat in computers:
         if (hand := clover_view.hand_view(game, seat.id)) and not hand.finished:
             write: Callable[[], actions.Action] = partial(thoughts.write, hand, *_mind(room, seat))
@@ -74,7 +74,7 @@ def _solving(
 
 
 def _field(room: Room, game: FieldGame, computers: list[Seat]) -> Iterator[Duty]:
-    view, clue = field_view.table_view(game), game.race.turn.clue
+    view, clue = field_view.field_view(game), game.race.turn.clue
     yield from _admission(room, computers[0], (*game.visible_words, *([clue.word] if clue else [])))
     awaited = [seat for seat in computers if seat.id in game.awaited]
     if game.phase == "clue" and awaited and (key := field_view.key_view(game, awaited[0].id)):

@@ -18,8 +18,8 @@ LINES_SHOWN = 50
 
 _SHARED_VIEWS: dict[str, Callable[[Room], object]] = {
     "room": views.room_view,
-    "clover": lambda room: room.clover and clover_view.table_view(room.clover),
-    "field": lambda room: room.field and field_view.table_view(room.field),
+    "clover": lambda room: room.clover and clover_view.clover_view(room.clover),
+    "field": lambda room: room.field and field_view.field_view(room.field),
     "table": views.table_view,
     "draft": lambda room: room.draft,
 }

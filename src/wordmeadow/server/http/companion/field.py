@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from wordmeadow.rooms.typed_text import LONGEST_CLUE, bounded
 from wordmeadow.rules.field import race
-from wordmeadow.rules.field.key import TEAMS, Key, Size, deal_key, is_fair
+from wordmeadow.rules.field.key import Key, Size, deal_key, is_fair
 from wordmeadow.rules.field.race import Clue, Number, Race
-from wordmeadow.rules.field.state import Game, Lineup
-from wordmeadow.rules.field.view import FieldView, table_view
+from wordmeadow.rules.field.state import Game
+from wordmeadow.rules.field.view import FieldView, field_view
 from wordmeadow.rules.refusal import require
+from wordmeadow.rules.teams import TEAMS, Lineup
 from wordmeadow.server.http.companion.words import card_words
 
 
@@ -64,7 +65,7 @@ def replay(game: FieldGame, rng: Random) -> tuple[FieldGame, FieldView]:
         played = _take(played, step)
     # The people at a real table hold no seats.
     teams = dict.fromkeys(TEAMS, Lineup("", ()))
-    return replace(game, words=words, key=key), table_view(Game(words, teams, played, turn=len(game.steps)))
+    return replace(game, words=words, key=key), field_view(Game(words, teams, played, turn=len(game.steps)))
 
 
 def _take(played: Race, step: Step) -> Race:
