@@ -88,12 +88,12 @@ def key_view(game: Game, seat: str) -> tuple[Role, ...] | None:
 
 
 def _turn_view(turn: Turn, over: bool) -> TurnView:
-    clue = _clue_view(turn.clue, over) if turn.clue else None
-    struck = tuple(_clue_view(each, over) for each in turn.struck)
+    clue = clue_view(turn.clue, over) if turn.clue else None
+    struck = tuple(clue_view(each, over) for each in turn.struck)
     return TurnView(turn.team, clue, struck, turn.guesses, turn.ending)
 
 
-def _clue_view(clue: Clue, over: bool) -> ClueView:
+def clue_view(clue: Clue, over: bool) -> ClueView:
     if over:
         return ClueView(clue.word, clue.number, clue.verdict, clue.meant, clue.by)
     return ClueView(clue.word, clue.number, by=clue.by)
