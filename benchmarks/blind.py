@@ -18,6 +18,7 @@ from statistics import mean
 from tests.bots.tables import clover_puzzle, field_game, field_positions, hand
 from wordmeadow.bots import clover
 from wordmeadow.rules.clover.cards import SIDES, pair
+from wordmeadow.words.languages import DEFAULT
 
 PUZZLES = 30
 CAPTAINS_CLUES = 50
@@ -49,7 +50,7 @@ surest first, up to the number; you may stop early.
 
 def set_clover(rng: Random) -> tuple[str, dict]:
     puzzle = clover_puzzle(rng)
-    north, east, south, west = clover.write_clues(hand(puzzle.square), "sharp", rng)
+    north, east, south, west = clover.write_clues(hand(puzzle.square), "sharp", rng, DEFAULT)
     cards = "".join(f"\n    {' '.join(card)}" for card in puzzle.cards)
     corners = [[pair(puzzle.square, (slot - 1) % 4)[1], pair(puzzle.square, slot)[0]] for slot in SIDES]
     question = f"north: {north}, east: {east}, south: {south}, west: {west}{cards}"

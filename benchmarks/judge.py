@@ -10,7 +10,7 @@ import psutil
 
 from tests.words.judge_cases import cases
 from wordmeadow.words.judge import judge_clover, judge_field
-from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.languages import DEFAULT
 
 BOARD = (
     "river", "moon", "chair", "lemon", "clock", "bridge", "forest", "candle", "snow", "horse", "apple",
@@ -32,7 +32,7 @@ def report(name: str, times: list[float], reference: float) -> None:
 
 def main() -> int:
     memory, started = psutil.Process().memory_info().rss, process_time()
-    lexicon()
+    judge_clover("breakfast", ["bread", "morning"], DEFAULT)
     added = (psutil.Process().memory_info().rss - memory) / 1e6
     print(f"load: {process_time() - started:.2f} s, {added:.0f} MB")
 
@@ -41,12 +41,14 @@ def main() -> int:
     labelled = cases("clover") + cases("clover", "clover_more") + cases("field")
     typos = [case.clue[:2] + "q" + case.clue[2:] for case in labelled]
     checks = {
-        "Clover, 16 words": [partial(judge_clover, case.clue, [case.word, *BOARD[:15]]) for case in labelled],
-        "Field, 25 words": [
-            partial(judge_field, case.clue, [case.word, *BOARD], size=5) for case in labelled
+        "Clover, 16 words": [
+            partial(judge_clover, case.clue, [case.word, *BOARD[:15]], DEFAULT) for case in labelled
         ],
-        "Clover, typos": [partial(judge_clover, typo, BOARD[:16]) for typo in typos],
-        "Field, typos": [partial(judge_field, typo, BOARD, size=5) for typo in typos],
+        "Field, 25 words": [
+            partial(judge_field, case.clue, [case.word, *BOARD], DEFAULT, size=5) for case in labelled
+        ],
+        "Clover, typos": [partial(judge_clover, typo, BOARD[:16], DEFAULT) for typo in typos],
+        "Field, typos": [partial(judge_field, typo, BOARD, DEFAULT, size=5) for typo in typos],
     }
     for name, calls in checks.items():
         report(name, [milliseconds(call) for call in calls], reference)

@@ -18,6 +18,7 @@ from tests.bots.tables import checked, clover_puzzle, field_game, field_move, ha
 from wordmeadow import bots
 from wordmeadow.bots import clover
 from wordmeadow.rules.clover.cards import keywords_from
+from wordmeadow.words.languages import DEFAULT
 
 DECISION_MS, LOAD_MS, ADDED_MB = 100, 1000, 100
 ROUNDS = 30
@@ -34,14 +35,14 @@ def timed(name: str, decide: Callable, *arguments: object):
 
 def play_clover(decoys: int, rng: Random) -> None:
     puzzle = clover_puzzle(rng, decoys)
-    clues = timed("Clover: write four clues", clover.write_clues, hand(puzzle.square), "sharp", rng)
-    timed("Clover: second opinion", clover.second_opinion, keywords_from(puzzle.square, 0))
-    timed("Explain a clue", bots.explain, clues[0], keywords_from(puzzle.square, 0)[:2])
+    clues = timed("Clover: write four clues", clover.write_clues, hand(puzzle.square), "sharp", rng, DEFAULT)
+    timed("Clover: second opinion", clover.second_opinion, keywords_from(puzzle.square, 0), DEFAULT)
+    timed("Explain a clue", bots.explain, clues[0], keywords_from(puzzle.square, 0)[:2], DEFAULT)
     view, cards = posed(puzzle.cards, clues), f"{len(puzzle.cards)} cards"
-    timed(f"Clover: is it solvable, {cards}", clover.is_solvable, puzzle.cards, clues, puzzle.layout)
-    first = timed(f"Clover: first attempt, {cards}", clover.solve, view, "sharp", rng)
+    timed(f"Clover: is it solvable, {cards}", clover.is_solvable, puzzle.cards, clues, puzzle.layout, DEFAULT)
+    first = timed(f"Clover: first attempt, {cards}", clover.solve, view, "sharp", rng, DEFAULT)
     view = checked(view, first[::-1], puzzle.layout)
-    timed(f"Clover: second attempt, {cards}", clover.solve, view, "sharp", rng)
+    timed(f"Clover: second attempt, {cards}", clover.solve, view, "sharp", rng, DEFAULT)
 
 
 def play_field(size: int, rng: Random) -> None:
@@ -54,7 +55,7 @@ def play_field(size: int, rng: Random) -> None:
 def main() -> None:
     process, rng = psutil.Process(), Random(0)
     before = process.memory_info().rss
-    timed("load", bots.warm_up)
+    timed("load", bots.warm_up, DEFAULT)
     (load,) = times.pop("load")
     for _ in range(ROUNDS):
         play_clover(1, rng)

@@ -15,9 +15,10 @@ from tests.browser.players import Players
 from tests.support.server import Server
 from tools.system_packages import chromium
 from wordmeadow.bots.clover import write_clues
-from wordmeadow.bots.clues import suggestions
+from wordmeadow.bots.suggestions import suggestions
 from wordmeadow.rules.clover.cards import Card
 from wordmeadow.rules.clover.view import HandView
+from wordmeadow.words.languages import DEFAULT
 
 PICTURES = Path(__file__).parents[1] / "docs/pictures"
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -38,7 +39,7 @@ def save(name: str, *shots: Image.Image) -> None:
 
 
 def clues_for(square: tuple[Card, ...]) -> tuple[str, ...]:
-    return write_clues(HandView(0, square, (), finished=False), "sharp", Random())
+    return write_clues(HandView(0, square, (), finished=False), "sharp", Random(), DEFAULT)
 
 
 async def play_clover(players: Players) -> list[Image.Image]:
@@ -67,7 +68,9 @@ async def play_field(players: Players) -> list[Image.Image]:
     await ann.act("start")
     words, key = ann["field"]["words"], ann["you"]["key"]
     meant = [word for word, role in zip(words, key, strict=True) if role == "A"][:2]
-    await ann.act("give_clue", word=next(suggestions(meant, [w for w in words if w not in meant])), number=2)
+    await ann.act(
+        "give_clue", word=next(suggestions(meant, [w for w in words if w not in meant], DEFAULT)), number=2
+    )
     await cy.act("reveal", card=words.index(meant[0]))
     guesser = await players.page_of(cy, device_scale_factor=1.5)
     captain = await players.page_of(ann, device_scale_factor=1.5, color_scheme="dark")

@@ -11,6 +11,7 @@ from wordmeadow.rules.field.deal import deal
 from wordmeadow.rules.field.race import Clue
 from wordmeadow.rules.field.view import field_view, key_view
 from wordmeadow.rules.teams import Lineup
+from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.packs import pack
 
 TEAMS = {"A": Lineup("ada", ("abe",)), "B": Lineup("bea", ("bob",))}
@@ -33,10 +34,10 @@ def checked(view, arrangement, layout):
 
 
 def clover_points(view, layout, strength, rng):
-    first = clover.solve(view, strength, rng)
+    first = clover.solve(view, strength, rng, DEFAULT)
     if first == layout:
         return 6
-    return sum(rightly_placed(clover.solve(checked(view, first, layout), strength, rng), layout))
+    return sum(rightly_placed(clover.solve(checked(view, first, layout), strength, rng, DEFAULT), layout))
 
 
 def field_game(rng, size=3, words=None):
@@ -46,9 +47,9 @@ def field_game(rng, size=3, words=None):
 def field_move(game, strength, rng):
     seat, view = game.awaited[0], field_view(game)
     if game.phase == "clue":
-        word, number, meant = field.give_clue(view, key_view(game, seat), strength, rng)
+        word, number, meant = field.give_clue(view, key_view(game, seat), strength, rng, DEFAULT)
         return play.give_clue(game, seat, Clue(word, number, meant=meant))
-    card = field.guess(view, strength, rng)
+    card = field.guess(view, strength, rng, DEFAULT)
     return play.stop(game, seat) if card is None else play.reveal(game, seat, card)
 
 

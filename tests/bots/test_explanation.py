@@ -2,6 +2,7 @@ import pytest
 
 from wordmeadow.bots import explain, unknown_words
 from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT, language_for
 
 
 @pytest.mark.parametrize(
@@ -17,14 +18,14 @@ from wordmeadow.text import say
     ],
 )
 def test_an_explanation_claims_only_the_links_that_there_are(clue, words, reason):
-    explanation = explain(clue, words)
+    explanation = explain(clue, words, DEFAULT)
     assert explanation.reason == reason
     assert (words or [clue])[-1] in say(reason, **explanation.details)
 
 
 def test_unknown_words_are_named_once_and_as_they_were_written():
-    assert unknown_words(["Lemon", "Zqbjxv", "ice cream", "Zqbjxv", "猫"]) == ["Zqbjxv", "猫"]
+    assert unknown_words(["Lemon", "Zqbjxv", "ice cream", "Zqbjxv", "猫"], DEFAULT) == ["Zqbjxv", "猫"]
 
 
 def test_no_word_of_a_list_in_another_language_is_taken_for_english():
-    assert unknown_words(["pain", "chat"], language="fr") == ["pain", "chat"]
+    assert unknown_words(["pain", "chat"], language_for("fr")) == ["pain", "chat"]

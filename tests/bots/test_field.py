@@ -13,8 +13,8 @@ from wordmeadow.rules.field.key import Key
 from wordmeadow.rules.field.race import Clue
 from wordmeadow.rules.field.state import Game
 from wordmeadow.rules.field.view import field_view
-from wordmeadow.words import sense
 from wordmeadow.words.judge import judge_field
+from wordmeadow.words.languages import DEFAULT
 
 ROLES = {"A": "A", "B": "B", "-": "neutral", "X": "stop"}
 NONSENSE = [f"zq{a}{b}xv" for a in "bcdfg" for b in "jkpqv"]
@@ -29,7 +29,7 @@ def board(drawing):
 
 
 def clue(game, strength="sharp"):
-    word, number, meant = field.give_clue(field_view(game), game.race.key.roles, strength, Random(0))
+    word, number, meant = field.give_clue(field_view(game), game.race.key.roles, strength, Random(0), DEFAULT)
     assert number == len(meant)
     return word, {game.words[card] for card in meant}
 
@@ -49,7 +49,7 @@ def stopped(game):
 
 
 def guess(game):
-    card = field.guess(field_view(game), "sharp", Random(0))
+    card = field.guess(field_view(game), "sharp", Random(0), DEFAULT)
     return None if card is None else game.words[card]
 
 
@@ -63,7 +63,7 @@ def test_a_captain_gives_up_the_obvious_clue_when_it_fits_the_stop_card():
     game = board("violin:A trumpet:A drum:A hammer:B ghost:B train:B pencil:- snow:- piano:X")
     word, meant = clue(game)
     assert word not in ("music", "instrument", "orchestra")
-    assert {card for card, _ in field.rank(word, game.words)[: len(meant)]} == meant
+    assert {card for card, _ in field.rank(word, game.words, DEFAULT)[: len(meant)]} == meant
 
 
 def test_a_captain_dares_more_when_the_other_team_is_about_to_win():
@@ -132,8 +132,8 @@ def test_a_game_ends_even_when_the_words_mean_nothing_to_it(size, words):
 
 def test_a_captain_finds_a_legal_clue_when_the_cards_are_the_alphabet():
     game = field_game(Random(6), 5, list(ascii_lowercase))
-    word, _, _ = field.give_clue(field_view(game), game.race.key.roles, "sharp", Random(0))
-    assert judge_field(word, game.words, size=5).verdict == "ok"
+    word, _, _ = field.give_clue(field_view(game), game.race.key.roles, "sharp", Random(0), DEFAULT)
+    assert judge_field(word, game.words, DEFAULT, size=5).verdict == "ok"
 
 
 def test_the_same_seed_plays_the_same_game():
@@ -150,5 +150,5 @@ def assert_played_out(game, rng, strength):
     clues = [game.race.turn.clue.word for game in fresh]
     assert len(set(clues)) == len(clues)
     for game, word in zip(fresh, clues, strict=True):
-        assert judge_field(word, game.visible_words, size=game.race.key.size).verdict == "ok"
-        assert sense.may_say(word)
+        assert judge_field(word, game.visible_words, DEFAULT, size=game.race.key.size).verdict == "ok"
+        assert DEFAULT.sense.may_say(word)

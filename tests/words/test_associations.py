@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from wordmeadow.words.languages.english import DATA
 from wordmeadow.words.packs import PACKS, pack
 from wordmeadow.words.sense.graph import read_lists
 from wordmeadow.words.spelling import letters
 
-LINES = list(read_lists())
+LINES = list(read_lists(DATA / "associations"))
 LISTS = dict(LINES)
 
 

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.words.judge_cases import cases
 from wordmeadow.text import say
 from wordmeadow.words.judge import judge_clover, judge_field
+from wordmeadow.words.languages import DEFAULT, language_for
 
 CASES = cases("clover") + cases("clover", "clover_more") + cases("field")
 SIDE = ["bread", "moon"]
@@ -62,15 +63,15 @@ def test_b3_no_fair_clue_is_refused():
     ids=lambda value: ascii(value[:20]),
 )
 def test_c9_the_verdict_depends_on_where_the_word_lies(clue, verdict, reason):
-    assert said(judge_clover(clue, CLOVER)) == (verdict, reason)
+    assert said(judge_clover(clue, CLOVER, DEFAULT)) == (verdict, reason)
 
 
 def test_c9_a_refusal_for_one_keyword_outranks_a_doubt_about_the_other():
-    assert said(judge_clover("snowmen", ["snow", "snowman"])) == ("illegal", "form")
+    assert said(judge_clover("snowmen", ["snow", "snowman"], DEFAULT)) == ("illegal", "form")
 
 
 def test_b3_the_reason_names_the_word_as_the_board_writes_it():
-    ruling = judge_clover("chien", ["Dog", "Café"])
+    ruling = judge_clover("chien", ["Dog", "Café"], DEFAULT)
     assert say(ruling.reason, **ruling.details) == "That means “Dog” in French."
 
 
@@ -91,7 +92,7 @@ def test_b3_case_accents_hyphens_width_and_invisible_characters_change_nothing(d
     for case in random.Random(4).sample([case for case in CASES if case.clue.isalpha()], 150):
         if case.clue.isascii():
             judge = judge_clover if case.game == "clover" else judge_field
-            assert judge(disguise(case.clue), [case.word]).verdict == case.ruling().verdict, case
+            assert judge(disguise(case.clue), [case.word], DEFAULT).verdict == case.ruling().verdict, case
 
 
 @pytest.mark.parametrize(
@@ -108,28 +109,28 @@ def test_b3_case_accents_hyphens_width_and_invisible_characters_change_nothing(d
 )
 def test_b3_a_likely_typo_is_offered_its_spelling(typo, spelling):
     for judge in (judge_clover, judge_field):
-        ruling = judge(typo, SIDE)
+        ruling = judge(typo, SIDE, DEFAULT)
         assert (ruling.verdict, ruling.suggestion) == ("doubtful", spelling)
         assert spelling in say(ruling.reason, **ruling.details)
 
 
 def test_b3_a_spelling_that_would_be_refused_is_not_offered():
-    assert judge_clover("umbrela", ["umbrella", "moon"]).suggestion is None
-    assert judge_field("umbrela", ["umbrella", "moon"]).suggestion is None
+    assert judge_clover("umbrela", ["umbrella", "moon"], DEFAULT).suggestion is None
+    assert judge_field("umbrela", ["umbrella", "moon"], DEFAULT).suggestion is None
 
 
 def test_c9_a_word_that_english_has_borrowed_is_not_refused_as_a_translation():
-    assert judge_clover("gauche", ["clumsy", "moon"]).verdict != "illegal"
+    assert judge_clover("gauche", ["clumsy", "moon"], DEFAULT).verdict != "illegal"
 
 
 def test_c9_a_slip_in_another_word_is_not_called_invented():
-    assert judge_clover("starrt", ["star", "moon"]).verdict == "doubtful"
-    assert judge_clover("Catalunyia", ["cat", "moon"]).verdict == "doubtful"
+    assert judge_clover("starrt", ["star", "moon"], DEFAULT).verdict == "doubtful"
+    assert judge_clover("Catalunyia", ["cat", "moon"], DEFAULT).verdict == "doubtful"
 
 
 @pytest.mark.parametrize(("clue", "keyword"), [("see", "saw"), ("rise", "rose"), ("leave", "left")])
 def test_c9_a_keyword_that_may_be_another_words_form_only_raises_a_doubt(clue, keyword):
-    assert judge_clover(clue, [keyword]).verdict == "doubtful"
+    assert judge_clover(clue, [keyword], DEFAULT).verdict == "doubtful"
 
 
 @pytest.mark.parametrize(
@@ -151,7 +152,7 @@ def test_c9_a_keyword_that_may_be_another_words_form_only_raises_a_doubt(clue, k
     ],
 )
 def test_b3_another_language_gets_only_the_checks_that_still_hold(clue, words, language, verdict):
-    assert judge_clover(clue, words, language=language).verdict == verdict
+    assert judge_clover(clue, words, language_for(language)).verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -169,17 +170,17 @@ def test_b3_another_language_gets_only_the_checks_that_still_hold(clue, words, l
     ],
 )
 def test_f7_numbers_and_places_follow_the_size_of_the_field(clue, small, large):
-    assert [judge_field(clue, SIDE, size=size).verdict for size in (3, 5)] == [small, large]
+    assert [judge_field(clue, SIDE, DEFAULT, size=size).verdict for size in (3, 5)] == [small, large]
 
 
 def test_f7_a_revealed_card_no_longer_counts():
-    assert said(judge_field("moonlight", ["moon", "river"])) == ("illegal", "contains")
-    assert said(judge_field("moonlight", ["river"])) == ("ok", "ok")
+    assert said(judge_field("moonlight", ["moon", "river"], DEFAULT)) == ("illegal", "contains")
+    assert said(judge_field("moonlight", ["river"], DEFAULT)) == ("ok", "ok")
 
 
 def test_f7_figures_and_contained_words_count_in_any_language():
     verdicts = [
-        judge_field(clue, ["lune"], language="fr").verdict
+        judge_field(clue, ["lune"], language_for("fr")).verdict
         for clue in ("lunette", "4", "B2", "nine", "quatre")
     ]
     assert verdicts == ["illegal", "illegal", "illegal", "ok", "doubtful"]
@@ -193,7 +194,7 @@ def test_f7_figures_and_contained_words_count_in_any_language():
 )
 def test_b3_any_text_gets_a_ruling_that_can_be_worded(clue, words, language):
     for judge in (judge_clover, judge_field):
-        ruling = judge(clue, words, language=language)
+        ruling = judge(clue, words, language_for(language))
         assert say(ruling.reason, **ruling.details).endswith((".", "?"))
 
 

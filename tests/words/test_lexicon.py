@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordmeadow.text import catalogue
-from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.languages.english import LEXICON
 from wordmeadow.words.spelling import fold, letters
 from wordmeadow.words.table import Table
 from wordmeadow.words.typos import near_spellings, slips
 
-DATA = files("wordmeadow.words") / "data" / "lexicon"
+DATA = files("wordmeadow.words") / "data" / "en" / "lexicon"
 quickly = settings(max_examples=100, derandomize=True, deadline=None)
 
 
@@ -61,17 +61,17 @@ def test_every_near_spelling_is_one_slip_away():
 
 
 def test_the_lexicon_knows_words_and_names_but_not_misspellings():
-    assert all(map(lexicon().knows, ["meadow", "Pokémon", "NASA", "mother-in-law"]))
-    assert not any(map(lexicon().knows, ["definately", "blorft", "fromage", ""]))
+    assert all(map(LEXICON.knows, ["meadow", "Pokémon", "NASA", "mother-in-law"]))
+    assert not any(map(LEXICON.knows, ["definately", "blorft", "fromage", ""]))
 
 
 def test_frequencies_order_words_by_use():
-    frequency = lexicon().frequency
+    frequency = LEXICON.frequency
     assert frequency("the") > frequency("Water") > frequency("meadow") > frequency("blorft") == 0
 
 
 def test_a_form_has_lemmas_and_a_compound_has_parts():
-    english = lexicon()
+    english = LEXICON
     assert [english.lemmas(word) for word in ("mice", "leaves", "mouse")] == [
         ("mouse",),
         ("leave", "leaf"),
@@ -82,13 +82,13 @@ def test_a_form_has_lemmas_and_a_compound_has_parts():
 
 def test_a_foreign_word_is_commonest_in_its_own_language():
     for word, language in {"fenêtre": "fr", "ventana": "es", "Fenster": "de", "janela": "pt"}.items():
-        found = lexicon().languages(word)
+        found = LEXICON.languages(word)
         assert max(found, key=found.get) == language
 
 
 def test_a_rude_word_is_never_offered_as_a_spelling():
-    assert "shit" not in lexicon().suggestions("shiit")
-    assert "shirt" in lexicon().suggestions("shiit")
+    assert "shit" not in LEXICON.suggestions("shiit")
+    assert "shirt" in LEXICON.suggestions("shiit")
 
 
 def test_every_language_of_the_translations_has_a_name():

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.languages.english import LEXICON
 from wordmeadow.words.lists import read_list
 from wordmeadow.words.packs import PACKS, pack
 
@@ -34,8 +34,8 @@ def test_only_a_pack_can_be_asked_for():
 
 
 def kin(word):
-    relatives = [relative for relative, is_sure in lexicon().relatives(word).items() if is_sure]
-    return {*relatives, *lexicon().lemmas(word), *lexicon().parts(word)} - {word}
+    relatives = [relative for relative, is_sure in LEXICON.relatives(word).items() if is_sure]
+    return {*relatives, *LEXICON.lemmas(word), *LEXICON.parts(word)} - {word}
 
 
 @pytest.mark.parametrize("name", PACKS)

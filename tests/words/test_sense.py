@@ -5,11 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordmeadow.words import sense
+from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages.english import DATA
 from wordmeadow.words.packs import pack
+from wordmeadow.words.sense import CLEAR_FIT, vectors
 from wordmeadow.words.sense.graph import read_lists
-from wordmeadow.words.sense.memory import Memory, memory
+from wordmeadow.words.sense.model import Model
 
+sense = DEFAULT.sense
 BOARD = ["river", "moon", "chair", "lemon", "clock", "bridge", "forest", "candle", "snow", "horse", "piano"]
 
 
@@ -18,7 +21,9 @@ def best(clue):
 
 
 def test_it_has_vectors_for_fifty_thousand_words():
-    assert len(memory().words) >= 50_000
+    with (DATA / "sense" / "vectors.npz").open("rb") as file:
+        words, _, packed = vectors.load(file)
+    assert len(words) == len(packed) >= 50_000
 
 
 @pytest.mark.parametrize(
@@ -58,12 +63,12 @@ def test_it_tells_when_it_took_a_word_for_another():
 
 
 def test_a_word_fits_in_each_of_its_senses():
-    assert sense.fit(["vampire", "cricket"], ["bat"]).min() >= sense.CLEAR_FIT
+    assert sense.fit(["vampire", "cricket"], ["bat"]).min() >= CLEAR_FIT
 
 
 def test_unrelated_words_seldom_fit():
     words = Random(0).sample(pack("deck"), 200)
-    assert np.mean(sense.fit(words[:100], words[100:]) >= sense.CLEAR_FIT) < 0.03
+    assert np.mean(sense.fit(words[:100], words[100:]) >= CLEAR_FIT) < 0.03
 
 
 def test_a_fit_does_not_depend_on_what_else_was_asked():
@@ -87,7 +92,7 @@ def test_it_never_says_a_function_word_a_fragment_or_an_offensive_word(word):
 
 def test_a_new_list_takes_effect_without_a_build(tmp_path):
     (tmp_path / "z.txt").write_text("# A comment: ignored\nzorbleberry: strawberry raspberry jam fruit\n")
-    edited = Memory(read_lists(tmp_path))
+    edited = Model(DATA / "sense", read_lists(tmp_path), DEFAULT.lexicon)
     new, near, far = edited.vectors(
         np.array([edited.rows[word] for word in ("zorbleberry", "blueberry", "clock")])
     )

@@ -16,7 +16,7 @@ from tools.lexicon.vocabulary import Vocabulary
 from wordmeadow.words.lexicon import OTHER_LANGUAGES, Kind
 from wordmeadow.words.typos import skeleton
 
-OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/lexicon"
+OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/en/lexicon"
 # A foreign word rarer than this does not help to tell a list's language.
 _FOREIGN_FLOOR = 2.8
 
@@ -25,7 +25,7 @@ def build(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies) -> Non
     lemmas = inflections(sources, vocabulary)
     roots = derivations(sources, vocabulary, lemmas)
     parts = compounds(sources, vocabulary, lemmas, roots)
-    _write("english", _english(vocabulary, lemmas, parts))
+    _write("words", _english(vocabulary, lemmas, parts))
     relatives = families(sources, vocabulary, lemmas, roots)
     _write("families", {word: _marked(kin) for word, kin in relatives.items()})
     _write("spellings", _spellings(vocabulary))

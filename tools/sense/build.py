@@ -12,13 +12,13 @@ import wordfreq
 from tools.lexicon.wordnet import WordNet
 from tools.sense import glosses, models
 from tools.sense.projection import project
-from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.languages.english import DATA, LEXICON
 from wordmeadow.words.sense import vectors
 from wordmeadow.words.sense.graph import Graph, read_lists
 from wordmeadow.words.sense.vectors import unit
 from wordmeadow.words.spelling import letters
 
-OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/sense/vectors.npz"
+OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/en/sense/vectors.npz"
 COMMONEST = 56_000
 # Each view is cut to this many dimensions, and has this share of the joined vector's squared length.
 VIEW_DIMENSIONS = 384
@@ -28,7 +28,7 @@ SPACY, SENTENCE_MODEL, DEFINED_BY, DEFINES = 1.5, 1.0, 0.5, 0.3
 def common_words(spacy: models.Spacy, lists: dict[str, list[str]]) -> list[str]:
     """The words that every model sees: the commonest, without typos and foreign words, and the graph's."""
     usual = (w for w in wordfreq.iter_wordlist("en") if w.isascii() and w.isalpha() and spacy.spelling(w))
-    commonest = filter(lexicon().knows, list(usual)[:COMMONEST])
+    commonest = filter(LEXICON.knows, list(usual)[:COMMONEST])
     named = sorted({*lists, *(word for associates in lists.values() for word in associates)})
     return list(dict.fromkeys([*commonest, *named, *map(str, range(101)), "007", "911", "999"]))
 
@@ -36,7 +36,7 @@ def common_words(spacy: models.Spacy, lists: dict[str, list[str]]) -> list[str]:
 def rare_words(spacy: models.Spacy, wordnet: WordNet, common: list[str]) -> list[str]:
     """The rest of the dictionary. A sentence model would see little in these but their spelling."""
     rest = sorted(wordnet.senses.keys() - set(common))
-    return [word for word in rest if word.isalpha() and spacy.spelling(word) and lexicon().knows(word)]
+    return [word for word in rest if word.isalpha() and spacy.spelling(word) and LEXICON.knows(word)]
 
 
 def view(rows: np.ndarray, share: float, size: int) -> np.ndarray:
@@ -49,7 +49,9 @@ def view(rows: np.ndarray, share: float, size: int) -> np.ndarray:
 
 
 def build(sources: Path, cache: Path, output: Path) -> None:
-    lists = {headword: list(map(letters, associates)) for headword, associates in read_lists()}
+    lists = {
+        headword: list(map(letters, associates)) for headword, associates in read_lists(DATA / "associations")
+    }
     spacy, wordnet = models.Spacy(sources), WordNet(sources / "conda/lib/nltk_data/corpora/wordnet")
     common = common_words(spacy, lists)
     words = common + rare_words(spacy, wordnet, common)

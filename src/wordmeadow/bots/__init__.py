@@ -1,6 +1,9 @@
-"""Computer players: pure functions of a view, a strength and a source of randomness."""
+"""Computer players: pure functions of a view, a strength, a source of randomness and a language.
 
-from wordmeadow.bots.explanation import Explanation, explain, unknown_words
-from wordmeadow.words.sense import warm_up
+Each game has a folder. The modules beside the folders are what the games share.
+"""
 
-__all__ = ["Explanation", "explain", "unknown_words", "warm_up"]
+from wordmeadow.bots.explanation import explain
+from wordmeadow.bots.knowledge import unknown_words, warm_up
+
+__all__ = ["explain", "unknown_words", "warm_up"]

@@ -6,13 +6,12 @@ from random import Random
 
 import numpy as np
 
+from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.bots.strength import blurred
-from wordmeadow.words import sense
-from wordmeadow.words.judge import Ruling, judge_clover, judge_field
-from wordmeadow.words.lexicon import lexicon
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.judge import Ruling
+from wordmeadow.words.languages import Language
 
-Judge = Callable[[str, Sequence[str]], Ruling]
+Judge = Callable[[str, Sequence[str], Language], Ruling]
 
 # What counts besides the mean aptness: the weakest link, a familiar word, and not being drawn to a wrong one.
 WEAKEST = 1.0
@@ -22,9 +21,15 @@ LAST_RESORT = "pass"
 
 
 def linking_clues(
-    target: Sequence[str], avoid: Sequence[str], *, whim: float = 0, rng: Random | None = None
+    target: Sequence[str],
+    avoid: Sequence[str],
+    language: Language,
+    *,
+    whim: float = 0,
+    rng: Random | None = None,
 ) -> list[str]:
     """Clues for all of `target` that it knows, best first. The judge has not seen them yet."""
+    sense = sense_of(language)
     target = [word for word in target if sense.knows(word)]
     clues = sense.clues_for(target)
     if not clues:
@@ -44,31 +49,28 @@ def linking_clues(
     return [clues[place] for place in np.argsort(-merit, kind="stable")]
 
 
-def suggestions(target: Sequence[str], avoid: Sequence[str]) -> Iterator[str]:
-    """Clues for `target`, best first, judged as in Clover for a pair and as in Field otherwise."""
-    judge = judge_clover if len(target) == 2 else judge_field
-    return allowed(linking_clues(target, avoid), [*target, *avoid], judge)
-
-
 def allowed(
-    clues: Iterable[str], words: Sequence[str], judge: Judge, taken: Iterable[str] = ()
+    clues: Iterable[str], words: Sequence[str], judge: Judge, language: Language, taken: Iterable[str] = ()
 ) -> Iterator[str]:
     """Those of `clues` that are ok beside `words`, leaving out any form of a `taken` or an earlier clue."""
-    said = set[str]().union(*map(_forms, taken))
+    sense, said = sense_of(language), {form for clue in taken for form in _forms(clue, language)}
     for clue in clues:
-        if said.isdisjoint(_forms(clue)) and sense.may_say(clue) and judge(clue, words).verdict == "ok":
-            said |= _forms(clue)
+        forms = _forms(clue, language)
+        if said.isdisjoint(forms) and sense.may_say(clue) and judge(clue, words, language).verdict == "ok":
+            said |= forms
             yield clue
 
 
 def first_allowed(
-    ranked: Iterable[str], words: Sequence[str], judge: Judge, taken: Iterable[str] = ()
+    ranked: Iterable[str], words: Sequence[str], judge: Judge, language: Language, taken: Iterable[str] = ()
 ) -> str:
     """The best allowed clue. With none that fits it says any word, for the game must go on."""
     # Cards such as A, E and O rule out nearly every word in Field (F7), but leave the numbers.
     numbers = map(str, range(100, 1000))
-    return next(allowed(chain(ranked, sense.plain_words(), numbers), words, judge, taken), LAST_RESORT)
+    clues = chain(ranked, sense_of(language).plain_words(), numbers)
+    return next(allowed(clues, words, judge, language, taken), LAST_RESORT)
 
 
-def _forms(word: str) -> set[str]:
-    return {letters(word), *lexicon().lemmas(word)}
+def _forms(word: str, language: Language) -> set[str]:
+    lemmas = () if language.lexicon is None else language.lexicon.lemmas(word)
+    return {language.spelling.letters(word), *lemmas}

@@ -1,9 +1,10 @@
-"""Why a clue fits its words, for the debrief, and which words the computer cannot make sense of."""
+"""Why a clue fits its words, for the debrief."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordmeadow.words import sense
+from wordmeadow.bots.knowledge import sense_of, unknown_words
+from wordmeadow.words.languages import DEFAULT, Language
 
 
 class Explanation(NamedTuple):
@@ -13,13 +14,13 @@ class Explanation(NamedTuple):
     details: dict[str, str | int]
 
 
-def explain(clue: str, words: Sequence[str]) -> Explanation:
+def explain(clue: str, words: Sequence[str], language: Language = DEFAULT) -> Explanation:
     """How `clue` is linked to each of `words`. It never claims a link that the associations lack."""
-    if unknown := unknown_words([*words, clue]):
+    if unknown := unknown_words([*words, clue], language):
         return Explanation("bots.why_unknown", {"words": ", ".join(unknown)})
     if not words:
         return Explanation("bots.why_nothing", {"clue": clue})
-    steps = [(word, sense.steps_between(word, clue)) for word in words]
+    steps = [(word, sense_of(language).steps_between(word, clue)) for word in words]
     if all(between == () for _, between in steps):
         return Explanation("bots.why_direct", {"clue": clue, "words": ", ".join(words), "count": len(words)})
     paths = "; ".join(" → ".join((word, *between, clue)) for word, between in steps if between is not None)
@@ -29,8 +30,3 @@ def explain(clue: str, words: Sequence[str]) -> Explanation:
     if not paths:
         return Explanation("bots.why_loose", {"clue": clue, "words": loose})
     return Explanation("bots.why_partly_loose", {"paths": paths, "words": loose})
-
-
-def unknown_words(words: Iterable[str], *, language: str = "en") -> list[str]:
-    """Those of `words` that mean nothing to the computer: all of them, in a list that is not English."""
-    return [word for word in dict.fromkeys(words) if language != "en" or not sense.knows(word)]

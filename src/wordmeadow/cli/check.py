@@ -9,6 +9,7 @@ from wordmeadow.cli.jsonl import BadQuestion, JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
 from wordmeadow.words.judge import Ruling, judge_clover, judge_field
+from wordmeadow.words.languages import DEFAULT, language_for
 
 Game = Literal["clover", "field"]
 
@@ -17,7 +18,7 @@ class Question(msgspec.Struct):
     game: Game
     clue: str
     words: list[str]
-    language: str = "en"
+    language: str = DEFAULT.code
     size: int | None = None
 
 
@@ -25,7 +26,7 @@ def command(
     clue: Annotated[str | None, typer.Argument(help=say("check.clue"))] = None,
     words: Annotated[list[str] | None, typer.Argument(help=say("check.words"))] = None,
     game: Annotated[Game, typer.Option(help=say("check.game"))] = "clover",
-    language: Annotated[str, typer.Option(help=say("check.language"))] = "en",
+    language: Annotated[str, typer.Option(help=say("check.language"))] = DEFAULT.code,
     size: Annotated[int | None, typer.Option(help=say("check.size"))] = None,
     jsonl: JsonlOption = None,
 ) -> None:
@@ -59,10 +60,10 @@ def _judge(question: Question) -> Ruling:
     if question.game == "clover":
         if not 1 <= count <= 16:
             raise BadQuestion(say("check.clover_words", count=count))
-        return judge_clover(question.clue, question.words, language=question.language)
+        return judge_clover(question.clue, question.words, language_for(question.language))
     size = (5 if count > 9 else 3) if question.size is None else question.size
     if size not in (3, 5):
         raise BadQuestion(say("check.bad_size", size=size))
     if not 1 <= count <= size * size:
         raise BadQuestion(say("check.field_words", count=count, most=size * size))
-    return judge_field(question.clue, question.words, language=question.language, size=size)
+    return judge_field(question.clue, question.words, language_for(question.language), size=size)

@@ -11,7 +11,8 @@ from wordmeadow.cli import thinking
 from wordmeadow.cli.jsonl import JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
-from wordmeadow.words import sense
+from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.sense import CLEAR_FIT, LOOSE_FIT
 
 
 class Question(msgspec.Struct):
@@ -51,13 +52,13 @@ def command(
 
 def _answer(question: Question) -> Answer:
     thinking.require_few(question.words)
-    ranking = rank(question.clue, question.words)
+    ranking = rank(question.clue, question.words, DEFAULT)
     return Answer(
         ranked=[word for word, _ in ranking],
         fit=[round(fit, 2) for _, fit in ranking],
-        unknown=unknown_words([question.clue, *question.words]),
+        unknown=unknown_words([question.clue, *question.words], DEFAULT),
     )
 
 
 def _grade(fit: float) -> str:
-    return "clear" if fit >= sense.CLEAR_FIT else "loose" if fit >= sense.LOOSE_FIT else "none"
+    return "clear" if fit >= CLEAR_FIT else "loose" if fit >= LOOSE_FIT else "none"

@@ -16,6 +16,7 @@ from wordmeadow.rules.clover.cards import SIDES, SLOTS, Arrangement, Card, Place
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.view import AttemptView, PuzzleView
 from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT
 
 _SLOT_NAMES = ("nw", "ne", "se", "sw")
 
@@ -56,7 +57,7 @@ def command(
     if tried or right:
         question.tried, question.correct = _read_attempt(tried), _read_slots(right)
     arrangement = thinking.answer_or_fail(_answer, question).answer
-    if not set(question.clues) - set(unknown_words(question.clues)):
+    if not set(question.clues) - set(unknown_words(question.clues, DEFAULT)):
         thinking.require_known(question.clues)
     _show(question, arrangement)
     thinking.own_up(question.words)
@@ -71,7 +72,7 @@ def _answer(question: Question) -> Answer:
     if len(question.clues) != len(SIDES):
         raise BadQuestion(say("bots.solve_clue_count", count=len(question.clues)))
     puzzle = PuzzleView(0, "", tuple(question.cards), tuple(question.clues), _attempts(question))
-    return Answer(solve(puzzle, "sharp", Random(0)), unknown_words(question.words))
+    return Answer(solve(puzzle, "sharp", Random(0), DEFAULT), unknown_words(question.words, DEFAULT))
 
 
 def _attempts(question: Question) -> tuple[AttemptView, ...]:

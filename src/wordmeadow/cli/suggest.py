@@ -8,11 +8,12 @@ import msgspec
 import typer
 
 from wordmeadow.bots import explain, unknown_words
-from wordmeadow.bots.clues import suggestions
+from wordmeadow.bots.suggestions import suggestions
 from wordmeadow.cli import thinking
 from wordmeadow.cli.jsonl import JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT
 
 
 class Question(msgspec.Struct):
@@ -47,7 +48,7 @@ def command(
     if not clues:
         fail(say("bots.suggest_none"))
     for clue in clues:
-        reason, details = explain(clue, question.target)
+        reason, details = explain(clue, question.target, DEFAULT)
         typer.echo(plain(f"{clue:<{max(map(len, clues))}}  {say(reason, **details)}"))
     thinking.own_up(question.target + question.avoid)
 
@@ -55,4 +56,7 @@ def command(
 def _answer(question: Question, count: int) -> Answer:
     words = question.target + question.avoid
     thinking.require_few(words)
-    return Answer(list(islice(suggestions(question.target, question.avoid), count)), unknown_words(words))
+    return Answer(
+        list(islice(suggestions(question.target, question.avoid, DEFAULT), count)),
+        unknown_words(words, DEFAULT),
+    )

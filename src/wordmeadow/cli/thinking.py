@@ -6,10 +6,11 @@ from typing import TypeVar
 import typer
 
 from wordmeadow.bots import unknown_words
+from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.cli.jsonl import BadQuestion
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
-from wordmeadow.words import sense
+from wordmeadow.words.languages import DEFAULT
 
 MOST_WORDS = 400
 
@@ -45,14 +46,14 @@ def answer_or_fail(answer: Callable[[Question], Answer], question: Question) -> 
 
 def require_known(words: Iterable[str]) -> None:
     """End the command rather than bluff about words on which the whole answer hangs."""
-    if unknown := unknown_words(words):
+    if unknown := unknown_words(words, DEFAULT):
         fail(say("bots.unknown", words=", ".join(unknown)))
 
 
 def own_up(words: Sequence[str]) -> None:
     """Say, on standard error, which of `words` it took for others and which it does not know."""
     for word in dict.fromkeys(words):
-        if reading := sense.read_as(word):
+        if reading := sense_of(DEFAULT).read_as(word):
             typer.echo(plain(say("bots.read_as", word=word, reading=reading)), err=True)
-    if unknown := unknown_words(words):
+    if unknown := unknown_words(words, DEFAULT):
         typer.echo(plain(say("bots.unknown", words=", ".join(unknown))), err=True)

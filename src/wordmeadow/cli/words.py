@@ -9,10 +9,10 @@ import typer
 
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.lists import MAX_BYTES, ListError, Reading, read_list
-from wordmeadow.words.packs import PACKS, pack
 
-_PACK_NAMES = ", ".join(PACKS)
+_PACK_NAMES = ", ".join(DEFAULT.decks)
 _EXAMPLES = 5
 
 
@@ -53,9 +53,11 @@ def read_file(file: str, column: int | None = None) -> Reading:
 
 
 def read_pack(name: str) -> Reading:
-    if name not in PACKS:
+    if name not in DEFAULT.decks:
         fail(say("lists.cli_no_pack", name=name, packs=_PACK_NAMES))
-    return Reading(pack(name), "en", dropped=(), dropped_totals={}, notices=(), columns=(), column=None)
+    return Reading(
+        DEFAULT.decks[name], DEFAULT.code, dropped=(), dropped_totals={}, notices=(), columns=(), column=None
+    )
 
 
 def _worded(reading: Reading) -> object:

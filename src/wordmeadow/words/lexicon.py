@@ -1,13 +1,12 @@
-"""What Wordmeadow knows about English words. `tools/lexicon` compiles the data.
+"""What Wordmeadow knows about a language's words. `tools/lexicon` compiles the data.
 
 Every method takes a word as anyone might write it, and answers in the form of `spelling.letters`.
 """
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache, lru_cache
-from importlib.resources import files
-from threading import Lock
+from functools import lru_cache
+from importlib.resources.abc import Traversable
 from typing import Literal, NamedTuple
 
 from wordmeadow.words.spelling import letters
@@ -19,7 +18,6 @@ OTHER_LANGUAGES = ("fr", "es", "de", "it", "pt", "nl")
 # read as itself although it is another word's form too (saw).
 Role = Literal["spaced", "name", "surname", "sound", "noun", "homograph"]
 _LONGEST_TYPO = 24
-_loading = Lock()
 
 
 class Kind(Enum):
@@ -42,9 +40,9 @@ class Entry:
 
 
 class Meaning(NamedTuple):
-    """An English word for a foreign one. It is unsure if the sense is minor or the word is English too."""
+    """Our word for a foreign one. It is unsure if the sense is minor or the foreign word is ours too."""
 
-    english: str
+    word: str
     language: str
     sure: bool
 
@@ -52,19 +50,22 @@ class Meaning(NamedTuple):
 class Lexicon:
     """Read-only, so threads may share it."""
 
-    def __init__(self) -> None:
-        self._english = _table("english")
-        self._families = _table("families")
-        self._roles = _table("roles")
-        self._translations = _table("translations")
-        self._foreign = _table("foreign")
-        self._spellings = _table("spellings")
+    def __init__(self, folder: Traversable) -> None:
+        def table(name: str) -> Table:
+            return Table((folder / f"{name}.tsv.gz").read_bytes())
+
+        self._words = table("words")
+        self._families = table("families")
+        self._roles = table("roles")
+        self._translations = table("translations")
+        self._foreign = table("foreign")
+        self._spellings = table("spellings")
         self._usual = frozenset(word for words in self._spellings.values() for word in words.split())
         # A board's words are looked up again at every keystroke.
         self.entry = lru_cache(maxsize=4096)(self._entry)
 
     def knows(self, word: str) -> bool:
-        """Whether `word` is an English word, name or acronym."""
+        """Whether `word` is a word, name or acronym."""
         return self.entry(word).kind in (Kind.WORD, Kind.NAME, Kind.INFORMAL)
 
     def frequency(self, word: str) -> float:
@@ -118,25 +119,10 @@ class Lexicon:
         return sorted(distances, key=cost)
 
     def _entry(self, word: str) -> Entry:
-        kind, frequency, lemmas, parts, *_ = (self._english.get(letters(word)) + "\t\t\t").split("\t")
+        kind, frequency, lemmas, parts, *_ = (self._words.get(letters(word)) + "\t\t\t").split("\t")
         return Entry(
             Kind(kind) if kind else None, int(frequency or 0) / 10, _marked(lemmas), tuple(parts.split())
         )
-
-
-def lexicon() -> Lexicon:
-    """The one lexicon, loaded on first use."""
-    with _loading:
-        return _load()
-
-
-@cache
-def _load() -> Lexicon:
-    return Lexicon()
-
-
-def _table(name: str) -> Table:
-    return Table((files("wordmeadow.words") / "data" / "lexicon" / f"{name}.tsv.gz").read_bytes())
 
 
 def _marked(field: str) -> dict[str, bool]:

@@ -1,15 +1,9 @@
-"""The keywords that ship with the product: the deck and three themed packs."""
+"""The default language's packs, for callers that have no `Language` yet."""
 
-from functools import cache
-from importlib.resources import files
+from wordmeadow.words.languages import DEFAULT
 
-PACKS: tuple[str, ...] = ("deck", "children", "learners", "abstract")
+PACKS = tuple(DEFAULT.decks)
 
 
-@cache
 def pack(name: str) -> tuple[str, ...]:
-    """The words of one of `PACKS`, in lower case and sorted. Any other name is a `KeyError`."""
-    if name not in PACKS:
-        raise KeyError(name)
-    text = (files("wordmeadow.words") / "data" / "packs" / f"{name}.txt").read_text(encoding="utf-8")
-    return tuple(line for line in text.splitlines() if not line.startswith("#"))
+    return DEFAULT.decks[name]

@@ -1,6 +1,8 @@
 """The form in which two spellings of a word compare equal."""
 
 import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 
 _WITHOUT_DECOMPOSITION = str.maketrans(
@@ -12,6 +14,14 @@ _WITHOUT_DECOMPOSITION = str.maketrans(
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u3164\uffa0")
 # In other scripts a mark makes another letter: か is not が, nor и й.
 _SCRIPTS_WITH_ACCENTS = ("LATIN", "GREEK", "HEBREW", "ARABIC", "DIGIT")
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """A language's rules for when two spellings are one word. `fold` and `letters` below are examples."""
+
+    fold: Callable[[str], str]
+    letters: Callable[[str], str]
 
 
 def fold(text: str) -> str:
@@ -54,6 +64,10 @@ def fold_keeping_hyphens(text: str) -> str:
         ):
             kept.append(character)
     return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+COMMON_SPELLING = Spelling(fold, letters)
+"""The rules of every language that has none of its own."""
 
 
 def _is_invisible(character: str, category: str) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from wordmeadow.words.judge import judge_clover, judge_field
+from wordmeadow.words.languages import DEFAULT
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class Case:
     word: str
 
     def ruling(self):
-        return (judge_clover if self.game == "clover" else judge_field)(self.clue, [self.word])
+        return (judge_clover if self.game == "clover" else judge_field)(self.clue, [self.word], DEFAULT)
 
 
 def cases(game, name=None):

@@ -7,17 +7,19 @@ from wordmeadow.words.judge.invention import is_invented_on
 from wordmeadow.words.judge.kinship import is_compound_of, is_part_of, kinship
 from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
 from wordmeadow.words.judge.wording import judge_reality, judge_shape
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 
-def judge_clover(clue: str, words: Sequence[str], *, language: str = "en") -> Ruling:
+def judge_clover(clue: str, words: Sequence[str], language: Language | str = DEFAULT) -> Ruling:
     """Judge a clue for the first two `words`. The other six outer ones and the eight inner may follow.
 
-    >>> judge_clover("baker", ["bake", "moon"]).verdict
+    >>> from wordmeadow.words.languages import DEFAULT
+    >>> judge_clover("baker", ["bake", "moon"], DEFAULT).verdict
     'illegal'
-    >>> judge_clover("spear", ["pear", "moon"]).verdict
+    >>> judge_clover("spear", ["pear", "moon"], DEFAULT).verdict
     'ok'
     """
+    language = language_for(language) if isinstance(language, str) else language
     read = Clue.read(clue, language)
     ruling = _beside(read, words)
     if ruling is not OK:
@@ -44,7 +46,7 @@ def _beside(clue: Clue, words: Sequence[str]) -> Ruling:
 
 
 def _is_same(clue: Clue, word: str) -> bool:
-    return bool(clue.key) and clue.key == letters(word)
+    return bool(clue.key) and clue.key == clue.language.spelling.letters(word)
 
 
 def _beside_own(clue: Clue, keyword: str) -> Ruling | None:
@@ -52,11 +54,11 @@ def _beside_own(clue: Clue, keyword: str) -> Ruling | None:
         return illegal(tie.kind, **tie.details) if tie.sure else doubtful(f"maybe_{tie.kind}", **tie.details)
     if is_part_of(clue, keyword):
         return doubtful("part", word=keyword)
-    if not clue.is_english:
+    if (lexicon := clue.language.lexicon) is None:
         return None
-    if is_compound_of(clue, keyword):
+    if is_compound_of(clue, keyword, lexicon):
         return doubtful("compound", word=keyword)
-    if len(clue.words) == 1 and is_invented_on(clue, keyword):
+    if len(clue.words) == 1 and is_invented_on(clue, keyword, lexicon):
         return illegal("invented", word=keyword)
     return None
 

@@ -7,15 +7,19 @@ from wordmeadow.words.judge.kinship import kinship
 from wordmeadow.words.judge.positions import judge_position
 from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
 from wordmeadow.words.judge.wording import judge_reality, judge_shape
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 
-def judge_field(clue: str, visible: Sequence[str], *, language: str = "en", size: int = 3) -> Ruling:
+def judge_field(
+    clue: str, visible: Sequence[str], language: Language | str = DEFAULT, *, size: int = 3
+) -> Ruling:
     """Judge a clue in a field of `size` by `size` cards, of which `visible` are not yet revealed.
 
-    >>> judge_field("driver", ["river", "moon"]).verdict
+    >>> from wordmeadow.words.languages import DEFAULT
+    >>> judge_field("driver", ["river", "moon"], DEFAULT).verdict
     'illegal'
     """
+    language = language_for(language) if isinstance(language, str) else language
     read = Clue.read(clue, language)
     ruling = _beside(read, visible, size)
     if ruling is not OK:
@@ -25,7 +29,7 @@ def judge_field(clue: str, visible: Sequence[str], *, language: str = "en", size
 
 def _beside(clue: Clue, visible: Sequence[str], size: int) -> Ruling:
     for word in visible:
-        if (card := letters(word)) and card in clue.key:
+        if (card := clue.language.spelling.letters(word)) and card in clue.key:
             return illegal("card" if card == clue.key else "contains", word=word)
     ruling = strictest([judge_position(clue, size), judge_shape(clue)])
     if ruling.verdict == "illegal":

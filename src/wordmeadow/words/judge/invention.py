@@ -5,7 +5,7 @@ import re
 from wordmeadow.words.judge.clue import Clue
 from wordmeadow.words.judge.word import study
 from wordmeadow.words.judge.wording import is_real
-from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.typos import slips
 
 _AFFIXES = frozenset({
@@ -16,24 +16,25 @@ _AFFIXES = frozenset({
 })  # fmt: skip
 
 
-def is_invented_on(clue: Clue, keyword: str) -> bool:
+def is_invented_on(clue: Clue, keyword: str, lexicon: Lexicon) -> bool:
     """Whether the clue is no word of any language, nor a slip for one, and has `keyword` built in."""
-    english = lexicon()
     if (
-        is_real(clue)
-        or english.entry(clue.key).kind
-        or english.languages(clue.key)
-        or english.meanings(clue.key)
+        is_real(clue, lexicon)
+        or lexicon.entry(clue.key).kind
+        or lexicon.languages(clue.key)
+        or lexicon.meanings(clue.key)
     ):
         return False
-    stems = study(keyword).forms
+    stems = study(keyword, lexicon).forms
     if _undrawn(clue.key) & stems:
         return True
     for stem in stems:
         for before, after in _surroundings(clue.key, stem):
-            if _is_built(before, stem, after) and not _is_slip(clue.key, stem, before + after, stems):
+            if _is_built(before, stem, after, lexicon) and not _is_slip(
+                clue.key, stem, before + after, stems, lexicon
+            ):
                 return True
-    return any(set(english.lemmas(part)) & stems for part in _halves(clue.key))
+    return any(set(lexicon.lemmas(part)) & stems for part in _halves(clue.key, lexicon))
 
 
 def _undrawn(key: str) -> set[str]:
@@ -52,28 +53,29 @@ def _surroundings(key: str, stem: str) -> list[tuple[str, str]]:
     return found
 
 
-def _is_built(before: str, stem: str, after: str) -> bool:
+def _is_built(before: str, stem: str, after: str, lexicon: Lexicon) -> bool:
     """A short keyword turns up by chance in names (Catalunya), so what is around it must mean something."""
     at_an_end = not before or not after
-    return len(stem) >= (4 if at_an_end else 6) or all(map(_is_piece, filter(None, (before, after))))
+    return len(stem) >= (4 if at_an_end else 6) or all(
+        _is_piece(piece, lexicon) for piece in (before, after) if piece
+    )
 
 
-def _is_piece(text: str) -> bool:
-    return text in _AFFIXES or text.isdigit() or (len(text) > 2 and lexicon().frequency(text) >= 3.2)
+def _is_piece(text: str, lexicon: Lexicon) -> bool:
+    return text in _AFFIXES or text.isdigit() or (len(text) > 2 and lexicon.frequency(text) >= 3.2)
 
 
-def _is_slip(key: str, stem: str, rest: str, stems: frozenset[str]) -> bool:
+def _is_slip(key: str, stem: str, rest: str, stems: frozenset[str], lexicon: Lexicon) -> bool:
     """Whether `key` is better read as a misspelling of another word: carful, startt."""
-    english = lexicon()
-    others = [word for word in english.suggestions(key)[:3] if not study(word).forms & stems]
-    if _is_piece(rest):
+    others = [word for word in lexicon.suggestions(key)[:3] if not study(word, lexicon).forms & stems]
+    if _is_piece(rest, lexicon):
         return any(
-            stem in word and english.frequency(word) > 3.5 and slips(key, word) == 1 for word in others
+            stem in word and lexicon.frequency(word) > 3.5 and slips(key, word) == 1 for word in others
         )
     return bool(others)
 
 
-def _halves(key: str) -> list[str]:
+def _halves(key: str, lexicon: Lexicon) -> list[str]:
     """The halves of `key`, wherever it is two everyday words joined."""
     cuts = [(key[:cut], key[cut:]) for cut in range(4, min(len(key) - 3, 12))]
-    return [half for halves in cuts if all(map(_is_piece, halves)) for half in halves]
+    return [half for halves in cuts if all(_is_piece(part, lexicon) for part in halves) for half in halves]

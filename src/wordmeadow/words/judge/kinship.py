@@ -7,8 +7,7 @@ from typing import Literal
 from wordmeadow.text import say
 from wordmeadow.words.judge.clue import Clue
 from wordmeadow.words.judge.word import forms_of_parts, meanings, study
-from wordmeadow.words.lexicon import lexicon
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -20,25 +19,25 @@ class Kinship:
 
 def kinship(clue: Clue, word: str) -> Kinship | None:
     """Whether the clue is another form of `word`, of its family, or a translation of it."""
-    if not clue.is_english:
-        return _english_for(clue, word)
-    return max(_ties(clue, word), key=lambda tie: tie.sure, default=None)
+    if (lexicon := clue.language.lexicon) is None:
+        return _translation_into_pivot(clue, word)
+    return max(_ties(clue, word, lexicon), key=lambda tie: tie.sure, default=None)
 
 
-def is_compound_of(clue: Clue, word: str) -> bool:
+def is_compound_of(clue: Clue, word: str, lexicon: Lexicon) -> bool:
     """Snowman for SNOW."""
-    return bool(forms_of_parts(" ".join(clue.words)) & study(word).forms)
+    return bool(forms_of_parts(" ".join(clue.words), lexicon) & study(word, lexicon).forms)
 
 
 def is_part_of(clue: Clue, word: str) -> bool:
     """Rain for RAINBOW."""
-    if not clue.is_english:
-        return len(clue.key) > 2 and clue.key in map(letters, word.split())
-    return bool(forms_of_parts(word) & study(clue.text).forms)
+    if (lexicon := clue.language.lexicon) is None:
+        return len(clue.key) > 2 and clue.key in map(clue.language.spelling.letters, word.split())
+    return bool(forms_of_parts(word, lexicon) & study(clue.text, lexicon).forms)
 
 
-def _ties(clue: Clue, word: str) -> Iterator[Kinship]:
-    ours, theirs = study(clue.text), study(word)
+def _ties(clue: Clue, word: str, lexicon: Lexicon) -> Iterator[Kinship]:
+    ours, theirs = study(clue.text, lexicon), study(word, lexicon)
     # On a card SAW is a tool, so the judge is sure of nothing that comes through "see".
     certain = {theirs.key} if theirs.is_homograph else theirs.forms
     if shared := ours.forms & theirs.forms:
@@ -49,20 +48,25 @@ def _ties(clue: Clue, word: str) -> Iterator[Kinship]:
         yield Kinship("family", theirs.relatives[form] and not theirs.is_homograph, {"word": word})
     if ours.value is not None and ours.value == theirs.value:
         yield Kinship("form", False, {"word": word})
-    for meaning in meanings(clue.key):
-        if meaning.english in theirs.forms:
-            sure = meaning.sure and meaning.english in certain
+    for meaning in meanings(clue.key, lexicon):
+        if meaning.word in theirs.forms:
+            sure = meaning.sure and meaning.word in certain
             yield Kinship("translation", sure, _in_language(word, meaning.language))
 
 
-def _english_for(clue: Clue, word: str) -> Kinship | None:
+def _translation_into_pivot(clue: Clue, word: str) -> Kinship | None:
     """Dog for CHIEN, unless the clue is just as much a word of the list's own language."""
-    if not any(meaning.english in study(clue.text).forms for meaning in meanings(study(word).key)):
+    pivot = clue.language.pivot
+    if pivot is None or (lexicon := pivot.lexicon) is None:
         return None
-    english = lexicon()
-    if english.languages(clue.key).get(clue.language, 0) > english.frequency(clue.key) - 0.7:
+    if not any(
+        meaning.word in study(clue.text, lexicon).forms
+        for meaning in meanings(study(word, lexicon).key, lexicon)
+    ):
         return None
-    return Kinship("translation", False, _in_language(word, "en"))
+    if lexicon.languages(clue.key).get(clue.language.code, 0) > lexicon.frequency(clue.key) - 0.7:
+        return None
+    return Kinship("translation", False, _in_language(word, pivot.code))
 
 
 def _in_language(word: str, language: str) -> dict[str, str]:

@@ -6,7 +6,7 @@ from wordmeadow.words.judge.clue import Clue
 from wordmeadow.words.judge.numbers import CARDINALS, ORDINALS, UNITS, small_number
 from wordmeadow.words.judge.ruling import Ruling, doubtful, illegal
 from wordmeadow.words.judge.word import meanings
-from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.lexicon import Lexicon
 
 _ROWS = "top|upper|bottom|lower|middle|mid|centre|center"
 _COLUMNS = "left|right|middle|centre|center"
@@ -28,13 +28,14 @@ _POSITION_WORDS = frozenset({
 def judge_position(clue: Clue, size: int) -> Ruling | None:
     """A ruling on a clue that names a place in a field of `size` by `size` cards, or that might."""
     cards = range(1, size * size + 1)
-    in_figures = not clue.key.isalpha()
-    if (in_figures or clue.is_english) and small_number(clue.text) in cards:
+    in_figures, has_lexicon = not clue.key.isalpha(), clue.language.lexicon is not None
+    lexicon = clue.language.lexicon or (clue.language.pivot.lexicon if clue.language.pivot else None)
+    if (in_figures or has_lexicon) and small_number(clue.text) in cards:
         return illegal("card_number")
-    if _is_grid_reference(clue.key, size):
+    if _is_grid_reference(clue.key, size, lexicon):
         return illegal("place")
-    if not clue.is_english:
-        return doubtful("maybe_place") if _translates_a_place(clue.key, cards) else None
+    if not has_lexicon:
+        return doubtful("maybe_place") if _translates_a_place(clue.key, cards, lexicon) else None
     labelled = _LABELLED.fullmatch(clue.key)
     is_labelled = labelled and clue.key != "noone" and small_number(labelled[1]) in cards
     if _PLACE.fullmatch(clue.key) or is_labelled:
@@ -45,13 +46,13 @@ def judge_position(clue: Clue, size: int) -> Ruling | None:
         or clue.key.removesuffix("s") in ("corner", "row", "column", "edge", "diagonal")
         or (ordinal and int(ordinal[1]) in cards)
         or clue.key in _ROMAN
-        or _translates_a_place(clue.key, cards)
+        or _translates_a_place(clue.key, cards, lexicon)
     ):
         return doubtful("maybe_place")
     return None
 
 
-def _is_grid_reference(key: str, size: int) -> bool:
+def _is_grid_reference(key: str, size: int, lexicon: Lexicon | None) -> bool:
     letter, figure = f"[a-{'abcde'[size - 1]}]", f"[1-{size}]"
     spelt = "|".join(UNITS[1 : size + 1])
     if re.fullmatch(
@@ -59,13 +60,14 @@ def _is_grid_reference(key: str, size: int) -> bool:
     ):
         return True
     # Spelt out, B-one is a bone.
-    return bool(re.fullmatch(f"{letter}({spelt})", key)) and not lexicon().knows(key)
+    return bool(re.fullmatch(f"{letter}({spelt})", key)) and lexicon is not None and not lexicon.knows(key)
 
 
 def _could_be_a_place(key: str, cards: range) -> bool:
     return key in _POSITION_WORDS or ORDINALS.get(key) in cards or CARDINALS.get(key) in cards
 
 
-def _translates_a_place(key: str, cards: range) -> bool:
-    is_foreign = lexicon().frequency(key) < 3
-    return is_foreign and any(_could_be_a_place(meaning.english, cards) for meaning in meanings(key))
+def _translates_a_place(key: str, cards: range, lexicon: Lexicon | None) -> bool:
+    if lexicon is None or lexicon.frequency(key) >= 3:
+        return False
+    return any(_could_be_a_place(meaning.word, cards) for meaning in meanings(key, lexicon))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from wordmeadow.words.judge.numbers import small_number
-from wordmeadow.words.lexicon import Meaning, lexicon
+from wordmeadow.words.lexicon import Lexicon, Meaning
 from wordmeadow.words.spelling import fold, fold_keeping_hyphens, letters
 
 # Plural and feminine endings, with what the dictionary's form has in their place.
@@ -31,57 +31,54 @@ class Word:
 
 
 @lru_cache(maxsize=4096)
-def study(text: str) -> Word:
+def study(text: str, lexicon: Lexicon) -> Word:
     """Cached, because a board's words come back at every keystroke."""
-    english, forms = lexicon(), _forms(text)
+    forms = _forms(text, lexicon)
     relatives: dict[str, bool] = {}
     for form in forms:
         for other, sure in (
-            dict.fromkeys(english.entry(form).lemmas, False) | english.relatives(form)
+            dict.fromkeys(lexicon.entry(form).lemmas, False) | lexicon.relatives(form)
         ).items():
             relatives[other] = sure or relatives.get(other, False)
-    return Word(letters(text), forms, relatives, english.is_a(text, "homograph"), small_number(fold(text)))
+    return Word(letters(text), forms, relatives, lexicon.is_a(text, "homograph"), small_number(fold(text)))
 
 
-def forms_of_parts(text: str) -> frozenset[str]:
+def forms_of_parts(text: str, lexicon: Lexicon) -> frozenset[str]:
     """The forms of the words inside a compound or a phrase."""
-    english = lexicon()
     written = re.split("[ -]", fold_keeping_hyphens(text))
     # In a word that the lexicon knows, a hyphen counts for nothing.
-    as_written = written if len(written) > 1 and (" " in fold(text) or not english.knows(text)) else ()
+    as_written = written if len(written) > 1 and (" " in fold(text) or not lexicon.knows(text)) else ()
     return frozenset(
-        form for part in (*english.parts(text), *as_written) for form in study(part).forms if form
+        form for part in (*lexicon.parts(text), *as_written) for form in study(part, lexicon).forms if form
     )
 
 
 @lru_cache(maxsize=1024)
-def meanings(key: str) -> tuple[Meaning, ...]:
+def meanings(key: str, lexicon: Lexicon) -> tuple[Meaning, ...]:
     """What `key` means abroad, also as a plural or a feminine: *chiens*, *gatas*."""
-    english = lexicon()
-    found = english.meanings(key)
-    if english.frequency(key) > 2.5:
+    found = lexicon.meanings(key)
+    if lexicon.frequency(key) > 2.5:
         return tuple(found)
     singulars = {
         singular: None
-        for language in english.languages(key)
+        for language in lexicon.languages(key)
         for ending, plain in _FOREIGN_ENDINGS[language]
         # Puerta is no feminine of puerto: a word with meanings of its own can only be a plural.
         if not (found and plain)
         and key.endswith(ending)
         and len(singular := key.removesuffix(ending) + plain) > 2
-        and language in english.languages(singular)
+        and language in lexicon.languages(singular)
     }
     for singular in singulars:
-        found += [m._replace(sure=m.sure and not english.knows(key)) for m in english.meanings(singular)]
+        found += [m._replace(sure=m.sure and not lexicon.knows(key)) for m in lexicon.meanings(singular)]
     return tuple(found)
 
 
-def _forms(text: str) -> frozenset[str]:
-    english = lexicon()
+def _forms(text: str, lexicon: Lexicon) -> frozenset[str]:
     *first, last = fold(text).split() or [""]
-    lemmas = {*english.lemmas(text), *(letters("".join(first)) + lemma for lemma in english.lemmas(last))}
+    lemmas = {*lexicon.lemmas(text), *(letters("".join(first)) + lemma for lemma in lexicon.lemmas(last))}
     # Saws are no form of see.
     deeper = {
-        root for lemma in lemmas for root in english.lemmas(lemma) if not english.is_a(lemma, "homograph")
+        root for lemma in lemmas for root in lexicon.lemmas(lemma) if not lexicon.is_a(lemma, "homograph")
     }
     return frozenset({letters(text), *lemmas, *deeper})

@@ -4,7 +4,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from wordmeadow.words.lexicon import Kind, lexicon
+from wordmeadow.words.languages import LANGUAGES
+from wordmeadow.words.lexicon import Kind
 
 UNKNOWN = "und"
 _SAMPLE_WORDS = 200
@@ -49,15 +50,18 @@ def _by_vocabulary(entries: list[str]) -> str:
         for language, frequency in _frequencies(word).items():
             scores[language] += frequency
             known[language] += 1
-    best = max(scores, key=lambda language: (scores[language], language == "en"), default=UNKNOWN)
+    best = max(scores, key=lambda language: (scores[language], language in LANGUAGES), default=UNKNOWN)
     return best if known[best] > len(words) / 2 else UNKNOWN
 
 
 def _frequencies(word: str) -> dict[str, float]:
-    frequencies = dict(lexicon().languages(word))
-    entry = lexicon().entry(word)
-    # The lexicon ignores accents, and knows many foreign words as rare names.
+    frequencies: dict[str, float] = {}
+    # A lexicon ignores accents, and knows many foreign words as rare names.
     is_plain = all(letter.isascii() for letter in word if letter.isalpha())
-    if is_plain and (entry.kind is Kind.WORD or entry.frequency >= _USUAL):
-        frequencies["en"] = max(entry.frequency, _USUAL)
+    for code, language in LANGUAGES.items():
+        if (lexicon := language.lexicon) is not None:
+            frequencies = lexicon.languages(word) | frequencies
+            entry = lexicon.entry(word)
+            if is_plain and (entry.kind is Kind.WORD or entry.frequency >= _USUAL):
+                frequencies[code] = max(entry.frequency, _USUAL)
     return frequencies

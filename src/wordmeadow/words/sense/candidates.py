@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from wordmeadow.words.lexicon import lexicon
-from wordmeadow.words.sense.memory import memory
+from wordmeadow.words.sense.model import Model
 from wordmeadow.words.sense.reading import read
 from wordmeadow.words.sense.vectors import Scores, unit
 from wordmeadow.words.spelling import letters
@@ -14,44 +13,40 @@ SHORTLIST = 160
 MOST_LINKED = 4
 
 
-def may_say(word: str) -> bool:
+def may_say(model: Model, word: str) -> bool:
     """Whether neither `word` nor a word that it is a form of is listed in `never.txt`."""
-    return memory().never.isdisjoint((letters(word), *lexicon().lemmas(word)))
+    return model.never.isdisjoint((letters(word), *model.lexicon.lemmas(word)))
 
 
-def clues_for(words: Sequence[str]) -> list[str]:
+def clues_for(model: Model, words: Sequence[str]) -> list[str]:
     """A shortlist of clues: the likeliest for one of `words`, for two of them at once, and so on."""
-    known = memory()
-    nearness = np.array([_nearness(rows) for word in words if (rows := read(word))], np.float32)
+    nearness = np.array([_nearness(model, rows) for word in words if (rows := read(model, word))], np.float32)
     if not len(nearness):
         return []
     nearness = -np.sort(-nearness, axis=0)[:MOST_LINKED]
     each = SHORTLIST // len(nearness)
     merits = nearness + nearness.cumsum(axis=0) / np.arange(1, len(nearness) + 1)[:, None]
     best = np.unique(np.argpartition(-merits, each, axis=1)[:, :each])
-    return [known.words[row] for row in known.sayable[best]]
+    return [model.words[row] for row in model.sayable[best]]
 
 
-def plain_words() -> Iterator[str]:
+def plain_words(model: Model) -> Iterator[str]:
     """Every word that it may say, for when none fits."""
-    known = memory()
-    return (known.words[row] for row in known.sayable)
+    return (model.words[row] for row in model.sayable)
 
 
-def familiarity(clues: Sequence[str]) -> Scores:
+def familiarity(model: Model, clues: Sequence[str]) -> Scores:
     """How readily each of the computer's own clues comes to mind, on a logarithmic scale."""
-    known = memory()
-    mentions: Scores = np.log1p(known.graph.mentions[[known.rows[clue] for clue in clues]], dtype=np.float32)
+    mentions: Scores = np.log1p(model.graph.mentions[[model.rows[clue] for clue in clues]], dtype=np.float32)
     return mentions
 
 
-def _nearness(rows: tuple[int, ...]) -> Scores:
+def _nearness(model: Model, rows: tuple[int, ...]) -> Scores:
     """A rough fit of every sayable word: its likeness to a word's neighbourhood, and its own link to it."""
-    known = memory()
-    centre, linked = known.vectors(np.array(rows)).sum(axis=0), np.zeros(len(known.words), np.float32)
+    centre, linked = model.vectors(np.array(rows)).sum(axis=0), np.zeros(len(model.words), np.float32)
     for row in rows:
-        neighbours, weights = known.graph.links(row)
+        neighbours, weights = model.graph.links(row)
         linked[neighbours] = 0.2 + 0.2 * weights
-        centre += unit(weights[:50] @ known.vectors(neighbours[:50]))
-    nearness: Scores = known.sayable_vectors @ unit(centre) + linked[known.sayable]
+        centre += unit(weights[:50] @ model.vectors(neighbours[:50]))
+    nearness: Scores = model.sayable_vectors @ unit(centre) + linked[model.sayable]
     return nearness

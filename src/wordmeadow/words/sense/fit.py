@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordmeadow.words.sense.memory import memory
+from wordmeadow.words.sense.model import Model
 from wordmeadow.words.sense.reading import Reading, read
 from wordmeadow.words.sense.vectors import Rows, Scores, unit
 
@@ -35,53 +35,54 @@ class Meanings(NamedTuple):
     weights: Scores
 
 
-def fit(clues: Sequence[str], words: Sequence[str]) -> Scores:
+def fit(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
     """By clue and word, the logarithm of how much likelier the clue is if the word was meant.
 
     It is about 0 for unrelated words, and exactly 0 where either is unknown.
     """
-    return fit_of_readings([*map(read, clues)], [*map(read, words)])
+    return fit_of_readings(
+        model, [read(model, clue) for clue in clues], [read(model, word) for word in words]
+    )
 
 
-def fit_of_readings(clues: Sequence[Reading], words: Sequence[Reading]) -> Scores:
+def fit_of_readings(model: Model, clues: Sequence[Reading], words: Sequence[Reading]) -> Scores:
     if not clues or not words:
         return np.zeros((len(clues), len(words)), np.float32)
-    left, right = _meanings(clues), _meanings(words)
+    left, right = _meanings(model, clues), _meanings(model, words)
     closeness = (
-        FROM_WORD * _closeness(right, left.vectors).T
-        + FROM_CLUE * _closeness(left, right.vectors)
+        FROM_WORD * _closeness(model, right, left.vectors).T
+        + FROM_CLUE * _closeness(model, left, right.vectors)
         + PLAIN * left.vectors @ right.vectors.T
     )
     known = np.outer(left.vectors.any(axis=1), right.vectors.any(axis=1))
     return np.where(known, SCALE * np.arcsinh(np.maximum((closeness - UNRELATED) / KNEE, -0.5)), 0)
 
 
-def _closeness(meanings: Meanings, vectors: Scores) -> Scores:
+def _closeness(model: Model, meanings: Meanings, vectors: Scores) -> Scores:
     """A soft maximum of the cosines between each neighbourhood and each of `vectors`."""
     distinct, places = np.unique(meanings.neighbours, return_inverse=True)
-    pulls = np.exp(memory().vectors(distinct) @ (SHARPNESS * vectors.T))
+    pulls = np.exp(model.vectors(distinct) @ (SHARPNESS * vectors.T))
     pull = meanings.weights[:, None, :] @ pulls[places.reshape(meanings.neighbours.shape)]
     return np.divide(np.log(pull[:, 0]), SHARPNESS, dtype=np.float32)
 
 
-def _meanings(readings: Sequence[Reading]) -> Meanings:
-    known = memory()
+def _meanings(model: Model, readings: Sequence[Reading]) -> Meanings:
     neighbours = np.zeros((len(readings), NEIGHBOURS), np.intp)
     weights = np.zeros(neighbours.shape, np.float32)
     for at, parts in enumerate(readings):
-        rows, strengths = _neighbourhood(parts)
+        rows, strengths = _neighbourhood(model, parts)
         neighbours[at, : len(rows)], weights[at, : len(rows)] = rows, strengths
-    vectors = np.zeros((len(readings), known.dimensions), np.float32)
+    vectors = np.zeros((len(readings), model.dimensions), np.float32)
     owners = [at for at, parts in enumerate(readings) for _ in parts]
-    np.add.at(vectors, owners, known.vectors(np.array([row for parts in readings for row in parts], np.intp)))
+    np.add.at(vectors, owners, model.vectors(np.array([row for parts in readings for row in parts], np.intp)))
     return Meanings(unit(vectors), neighbours, weights / weights.sum(axis=1, keepdims=True))
 
 
-def _neighbourhood(parts: Reading) -> tuple[Rows, Scores]:
+def _neighbourhood(model: Model, parts: Reading) -> tuple[Rows, Scores]:
     """The parts themselves, and the strongest of their links. An unknown text gets any one row."""
     if not parts:
         return np.zeros(1, np.intp), np.ones(1, np.float32)
-    links = [(np.array(parts), np.full(len(parts), ITSELF)), *map(memory().graph.links, parts)]
+    links = [(np.array(parts), np.full(len(parts), ITSELF)), *map(model.graph.links, parts)]
     rows, strengths = map(np.concatenate, zip(*links, strict=True))
     strongest = np.argsort(-strengths, kind="stable")[:NEIGHBOURS] if parts[1:] else slice(NEIGHBOURS)
     return rows[strongest], strengths[strongest]

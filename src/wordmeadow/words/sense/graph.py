@@ -1,7 +1,6 @@
 """The association graph, read straight from the text that contributors edit."""
 
 from collections.abc import Iterator
-from importlib.resources import files
 from importlib.resources.abc import Traversable
 from itertools import chain
 
@@ -11,8 +10,6 @@ from numpy.typing import NDArray
 from wordmeadow.words.sense.vectors import Rows, Scores
 from wordmeadow.words.spelling import letters
 
-ASSOCIATIONS = files("wordmeadow.words") / "data" / "associations"
-
 # A link weighs half as much this many places down a list, and half as much when followed backwards.
 HALF_AT = 10
 BACKWARDS = 0.5
@@ -20,7 +17,7 @@ BACKWARDS = 0.5
 _Ends = NDArray[np.int32]
 
 
-def read_lists(folder: Traversable = ASSOCIATIONS) -> Iterator[tuple[str, list[str]]]:
+def read_lists(folder: Traversable) -> Iterator[tuple[str, list[str]]]:
     """Each headword with its associates, strongest first, from lines like `anchor: ship boat news`."""
     for file in sorted(folder.iterdir(), key=lambda file: file.name):
         if file.name.endswith(".txt"):

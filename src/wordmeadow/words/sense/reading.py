@@ -5,12 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from wordmeadow.words.lexicon import Kind, lexicon
-from wordmeadow.words.sense.memory import memory
+from wordmeadow.words.lexicon import Kind
+from wordmeadow.words.sense.model import Model
 from wordmeadow.words.spelling import fold_keeping_hyphens, letters
 
 Reading = tuple[int, ...]
-"""Rows of the memory."""
+"""Rows of the model."""
 
 # Shorter strings lie a slip away from too many words for a correction to be honest.
 SHORTEST_TYPO = 5
@@ -22,56 +22,54 @@ _SPELLINGS = (("or", "our"), ("er", "re"), ("z", "s"), ("se", "ce"), ("l", "ll")
 _ENDINGS = ("s", "es", "ed", "d", "ing", "er", "ly", "y", "ish", "less", "ful", "ness", "like", "able")
 
 
-def knows(text: str) -> bool:
-    return bool(read(text))
-
-
-def read_as(text: str) -> str | None:
+def read_as(model: Model, text: str) -> str | None:
     """The words that `text` is taken for, if they are spelled otherwise."""
-    words = [memory().words[row] for row in read(text)]
+    words = [model.words[row] for row in read(model, text)]
     as_written = set(_pieces(text)) | {letters(text)}
     return " ".join(words) if words and not (letters(text) in words or as_written >= set(words)) else None
 
 
 @lru_cache(maxsize=4096)
-def read(text: str) -> Reading:
+def read(model: Model, text: str) -> Reading:
     """The rows of the words in `text`: usually one, more for a compound or phrase, none if it is unknown."""
     if len(text) > LONGEST_TEXT:
         return ()
     whole, pieces = letters(text), _pieces(text)
     if len(pieces) < 2:
-        return _read_word(whole)
-    known = memory()
-    if whole in known.rows and known.graph.reach[known.rows[whole]]:
-        return (known.rows[whole],)
-    parts = [_read_word(piece) for piece in [p for p in pieces if p not in known.never] or pieces]
-    return _rows(whole) + sum(parts, ()) if all(parts) else _rows(whole)
+        return _read_word(model, whole)
+    if whole in model.rows and model.graph.reach[model.rows[whole]]:
+        return (model.rows[whole],)
+    parts = [_read_word(model, piece) for piece in [p for p in pieces if p not in model.never] or pieces]
+    return _rows(model, whole) + sum(parts, ()) if all(parts) else _rows(model, whole)
 
 
 def _pieces(text: str) -> list[str]:
     return re.findall(r"[^\W_]+", fold_keeping_hyphens(text).replace("'", ""))
 
 
-def _read_word(word: str) -> Reading:
-    english = lexicon()
-    lemmas = english.lemmas(word)
-    if rows := _rows(word):
-        return rows + _better_known(rows[0], [*lemmas, *_british_spellings(word)])
-    if rows := _first(*lemmas) or _rows(*english.parts(word)):
+def _read_word(model: Model, word: str) -> Reading:
+    lemmas = model.lexicon.lemmas(word)
+    if rows := _rows(model, word):
+        return rows + _better_known(model, rows[0], [*lemmas, *_british_spellings(word)])
+    if rows := _first(model, *lemmas) or _rows(model, *model.lexicon.parts(word)):
         return rows
-    if english.knows(word):
-        return _without_ending(word) or _first(*english.relatives(word)) or _two_words(word) or _typo(word)
-    if english.languages(word):
+    if model.lexicon.knows(word):
+        return (
+            _without_ending(model, word)
+            or _first(model, *model.lexicon.relatives(word))
+            or _two_words(model, word)
+            or _typo(model, word)
+        )
+    if model.lexicon.languages(word):
         return ()
-    return _typo(word) or _without_ending(word) or _two_words(word)
+    return _typo(model, word) or _without_ending(model, word) or _two_words(model, word)
 
 
-def _better_known(row: int, forms: list[str]) -> Reading:
+def _better_known(model: Model, row: int, forms: list[str]) -> Reading:
     """The graph knows *volcano* better than *volcanoes*, and *colour* better than *color*."""
-    known = memory()
-    for other in (known.rows[form] for form in forms if form in known.rows):
-        first, second = known.vectors(np.array([row, other]))
-        if known.graph.reach[other] > 2 * known.graph.reach[row] and first @ second > SAME_WORD:
+    for other in (model.rows[form] for form in forms if form in model.rows):
+        first, second = model.vectors(np.array([row, other]))
+        if model.graph.reach[other] > 2 * model.graph.reach[row] and first @ second > SAME_WORD:
             return (other,)
     return ()
 
@@ -80,34 +78,32 @@ def _british_spellings(word: str) -> list[str]:
     return [british.join(word.rsplit(american, 1)) for american, british in _SPELLINGS if american in word]
 
 
-def _typo(word: str) -> Reading:
-    english = lexicon()
-    if len(word) < SHORTEST_TYPO or english.entry(word).kind is Kind.WORD:
+def _typo(model: Model, word: str) -> Reading:
+    if len(word) < SHORTEST_TYPO or model.lexicon.entry(word).kind is Kind.WORD:
         return ()
-    return _first(*english.suggestions(word))
+    return _first(model, *model.lexicon.suggestions(word))
 
 
-def _without_ending(word: str) -> Reading:
-    return _first(*(stem for end in _ENDINGS if _is_everyday(stem := word.removesuffix(end))))
+def _without_ending(model: Model, word: str) -> Reading:
+    return _first(model, *(stem for end in _ENDINGS if _is_everyday(model, stem := word.removesuffix(end))))
 
 
-def _two_words(word: str) -> Reading:
+def _two_words(model: Model, word: str) -> Reading:
     """The likeliest way to cut `word` into two everyday words."""
     cuts = [(word[:at], word[at:]) for at in range(len(word))]
-    splits = [_rows(*cut) for cut in cuts if all(map(_is_everyday, cut))]
-    return max(splits, key=lambda rows: min(memory().graph.reach[row] for row in rows), default=())
+    splits = [_rows(model, *cut) for cut in cuts if all(_is_everyday(model, part) for part in cut)]
+    return max(splits, key=lambda rows: min(model.graph.reach[row] for row in rows), default=())
 
 
-def _is_everyday(word: str) -> bool:
-    known = memory()
-    return len(word) >= SHORTEST_PART and word in known.rows and known.graph.mentions[known.rows[word]] > 0
+def _is_everyday(model: Model, word: str) -> bool:
+    return len(word) >= SHORTEST_PART and word in model.rows and model.graph.mentions[model.rows[word]] > 0
 
 
-def _rows(*words: str) -> Reading:
+def _rows(model: Model, *words: str) -> Reading:
     """The row of each word, if all are known."""
-    rows = memory().rows
+    rows = model.rows
     return tuple(rows[word] for word in words) if all(word in rows for word in words) else ()
 
 
-def _first(*words: str) -> Reading:
-    return next(filter(None, map(_rows, words)), ())
+def _first(model: Model, *words: str) -> Reading:
+    return next((rows for word in words if (rows := _rows(model, word))), ())

@@ -16,6 +16,7 @@ from wordmeadow.server.http.companion import clover, field
 from wordmeadow.server.http.companion.words import card_words
 from wordmeadow.server.http.messages import read_json, reply, spend_heavy_work
 from wordmeadow.words.judge import judge_clover, judge_field
+from wordmeadow.words.languages import DEFAULT
 
 _LONGEST_GAME = 64 * 1024
 
@@ -44,10 +45,12 @@ async def judge(request: Request) -> Response:
     spend_heavy_work(request)
     if dispute.game == "field":
         require(len(words) <= 25, "companion.too_many_showing")
-        return reply(await asyncio.to_thread(judge_field, clue, [*filter(None, words)], size=dispute.size))
+        return reply(
+            await asyncio.to_thread(judge_field, clue, [*filter(None, words)], DEFAULT, size=dispute.size)
+        )
     require(len(words) >= 2 and all(words[:2]), "companion.two_keywords")
     require(len(words) <= 8, "companion.six_others")
-    return reply(await asyncio.to_thread(judge_clover, clue, [*filter(None, words)]))
+    return reply(await asyncio.to_thread(judge_clover, clue, [*filter(None, words)], DEFAULT))
 
 
 ROUTES = [

@@ -7,13 +7,14 @@ from random import Random
 import numpy as np
 
 from wordmeadow.bots.clues import first_allowed
-from wordmeadow.bots.race import STOP_CARD, chance_after_turn
+from wordmeadow.bots.field.chances import STOP_CARD, chance_after_turn
+from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
 from wordmeadow.rules.field.key import Role
 from wordmeadow.rules.field.view import FieldView
 from wordmeadow.rules.teams import Team, other
-from wordmeadow.words import sense
 from wordmeadow.words.judge import judge_field
+from wordmeadow.words.languages import DEFAULT, Language
 from wordmeadow.words.sense import Scores
 
 # A partner sees links less sharply than the one who chose them.
@@ -26,7 +27,7 @@ FAR_FETCHED = 0.1
 
 
 def give_clue(
-    view: FieldView, key: Sequence[Role], strength: Strength, rng: Random
+    view: FieldView, key: Sequence[Role], strength: Strength, rng: Random, language: Language = DEFAULT
 ) -> tuple[str, int, tuple[int, ...]]:
     """A clue that the judge calls ok and nobody has given, its number, and the cards that it is meant for."""
     team, temperament = view.turns[-1].team, TEMPERAMENTS[strength]
@@ -35,6 +36,7 @@ def give_clue(
     roles = np.array([key[card] for card in hidden])
     is_own = roles == team
 
+    sense = sense_of(language)
     clues = sense.clues_for([view.words[card] for card in hidden[is_own]])
     aptness = sense.aptness(clues, visible)
     own_aptness = -np.sort(-aptness[:, is_own], axis=1)
@@ -49,7 +51,7 @@ def give_clue(
 
     ranked = [clues[place] for place in np.argsort(-worth.max(axis=1), kind="stable")]
     given = [clue.word for turn in view.turns for clue in (turn.clue, *turn.struck) if clue]
-    clue = first_allowed(ranked, visible, partial(judge_field, size=view.size), taken=given)
+    clue = first_allowed(ranked, visible, partial(judge_field, size=view.size), language, taken=given)
     if clue not in clues or own_aptness[clues.index(clue), 0] <= 0:
         return clue, 1, ()
     place = clues.index(clue)

@@ -1,19 +1,15 @@
-"""All that the computer knows, loaded once: the vectors, the graph, and the words that it may say."""
+"""The data of one language's word sense: the vectors, the graph, and the words that it may say."""
 
 from collections.abc import Iterable
-from functools import cache
-from importlib.resources import files
-from threading import Lock
+from importlib.resources.abc import Traversable
 
 import numpy as np
 
-from wordmeadow.words.lexicon import lexicon
+from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.sense import vectors
-from wordmeadow.words.sense.graph import Graph, read_lists
+from wordmeadow.words.sense.graph import Graph
 from wordmeadow.words.sense.vectors import Rows, Scores
 from wordmeadow.words.spelling import letters
-
-DATA = files("wordmeadow.words") / "data" / "sense"
 
 # A clue is named by some lists and this common on the Zipf scale, or else named by many.
 COMMON = 3.0
@@ -21,14 +17,14 @@ NAMED, OFTEN_NAMED = 3, 7
 SHORTEST_CLUE = 3
 
 _PIECE = 1024
-_loading = Lock()
 
 
-class Memory:
+class Model:
     """Read-only, so threads may share it. A word is known by its row."""
 
-    def __init__(self, lists: Iterable[tuple[str, list[str]]]) -> None:
-        with (DATA / "vectors.npz").open("rb") as file:
+    def __init__(self, folder: Traversable, lists: Iterable[tuple[str, list[str]]], lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        with (folder / "vectors.npz").open("rb") as file:
             self.words, frequencies, packed = vectors.load(file)
         self.rows = {word: row for row, word in enumerate(self.words)}
         by_row = {self._row(head): [self._row(word) for word in rest] for head, rest in lists if rest}
@@ -40,7 +36,7 @@ class Memory:
         for row in range(len(packed), len(self.words)):
             self._place_among_neighbours(row, built=len(packed))
 
-        self.never = _never()
+        self.never = _never(folder / "never.txt")
         self.sayable: Rows = self._sayable()
         self.dimensions = 2 * packed.shape[1]
         self.sayable_vectors = np.empty((len(self.sayable), self.dimensions), np.float32)
@@ -71,23 +67,6 @@ class Memory:
         return np.array(rows, np.intp)
 
 
-def memory() -> Memory:
-    """The one memory, loaded on first use."""
-    with _loading:
-        return _load()
-
-
-def warm_up() -> None:
-    """Load the word data now, so that the first decision is as quick as any other."""
-    memory()
-    lexicon()
-
-
-@cache
-def _load() -> Memory:
-    return Memory(read_lists())
-
-
-def _never() -> frozenset[str]:
-    lines = (DATA / "never.txt").read_text(encoding="utf-8").splitlines()
+def _never(file: Traversable) -> frozenset[str]:
+    lines = file.read_text(encoding="utf-8").splitlines()
     return frozenset(word for line in lines for word in line.partition("#")[0].split())

@@ -5,12 +5,13 @@ from random import Random
 
 import numpy as np
 
-from wordmeadow.bots.race import STOP_CARD, chance_after_turn
+from wordmeadow.bots.field.chances import STOP_CARD, chance_after_turn
+from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
 from wordmeadow.rules.field.view import FieldView
 from wordmeadow.rules.teams import Team, other
-from wordmeadow.words import sense
-from wordmeadow.words.sense import Scores
+from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.sense import CLEAR_FIT, Scores, WordSense
 
 # The share of a captain's meaning that survives: people have links that it cannot see, and memory fades.
 TRUST = 0.95
@@ -19,25 +20,29 @@ TRUST_IN_EARLIER = 0.75
 UNLIMITED = 2
 
 
-def rank(clue: str, words: Sequence[str]) -> list[tuple[str, float]]:
+def rank(clue: str, words: Sequence[str], language: Language) -> list[tuple[str, float]]:
     """The words with their fit to `clue`, best first."""
-    fit = sense.fit([clue], words)[0]
+    fit = sense_of(language).fit([clue], words)[0]
     return [(words[place], float(fit[place])) for place in np.argsort(-fit, kind="stable")]
 
 
-def guess(view: FieldView, strength: Strength, rng: Random) -> int | None:
+def guess(view: FieldView, strength: Strength, rng: Random, language: Language = DEFAULT) -> int | None:
     """The card to reveal next, or None to stop."""
     hidden = np.array([role is None for role in view.revealed])
-    own = _chances_of_own(view, hidden, TEMPERAMENTS[strength].blur, rng)
+    own = _chances_of_own(view, hidden, TEMPERAMENTS[strength].blur, rng, sense_of(language))
     card = int(np.where(hidden, own, -1).argmax())
     if not view.may_stop or _is_stalled(view) or _is_worth_guessing(view, float(own[card])):
         return card
     return None
 
 
-def _chances_of_own(view: FieldView, hidden: np.ndarray, blur: float, rng: Random) -> Scores:
+def _chances_of_own(
+    view: FieldView, hidden: np.ndarray, blur: float, rng: Random, sense: WordSense
+) -> Scores:
     team = view.turns[-1].team
-    ours, theirs = (_chances_of_meant(view, whose, blur, rng) * hidden for whose in (team, other(team)))
+    ours, theirs = (
+        _chances_of_meant(view, whose, blur, rng, sense) * hidden for whose in (team, other(team))
+    )
     # The team's other cards lie among those that no clue accounts for.
     unclaimed = (1 - ours) * (1 - theirs) * hidden
     unclued = max(view.needs[team] - ours.sum(), 0.1)
@@ -45,11 +50,11 @@ def _chances_of_own(view: FieldView, hidden: np.ndarray, blur: float, rng: Rando
     clue = view.turns[-1].clue
     if clue and clue.number == 0:
         # Nought says that the clue fits none of the team's cards.
-        chances /= 1 + np.exp(sense.fit([clue.word], view.words)[0] - sense.CLEAR_FIT)
+        chances /= 1 + np.exp(sense.fit([clue.word], view.words)[0] - CLEAR_FIT)
     return chances
 
 
-def _chances_of_meant(view: FieldView, team: Team, blur: float, rng: Random) -> Scores:
+def _chances_of_meant(view: FieldView, team: Team, blur: float, rng: Random, sense: WordSense) -> Scores:
     """For each card, the chance that some clue of `team`'s captain was meant for it."""
     unmeant = np.ones(len(view.words), np.float32)
     possible = np.array([role in (None, team) for role in view.revealed])

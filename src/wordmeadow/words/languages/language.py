@@ -1,0 +1,29 @@
+"""What a language has. Any part but its spelling rules may be missing."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from wordmeadow.words.lexicon import Lexicon
+from wordmeadow.words.spelling import COMMON_SPELLING, Spelling
+
+if TYPE_CHECKING:
+    from wordmeadow.words.sense import WordSense
+
+
+@dataclass(frozen=True, repr=False)
+class Language:
+    """Asking whether it has a part loads nothing; using the part does. Its code alone identifies it."""
+
+    code: str
+    spelling: Spelling = field(default=COMMON_SPELLING, compare=False)
+    decks: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
+    lexicon: Lexicon | None = field(default=None, compare=False)
+    sense: WordSense | None = field(default=None, compare=False)
+    pivot: Language | None = field(default=None, compare=False)
+    """The language whose lexicon may translate this one's words, when it has no lexicon of its own."""
+
+    def __repr__(self) -> str:
+        return f"Language({self.code!r})"
