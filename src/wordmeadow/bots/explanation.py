@@ -1,32 +1,33 @@
 """Why a clue fits its words, for the debrief."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from wordmeadow.bots.knowledge import sense_of, unknown_words
+from wordmeadow.rules.reason import Reason
 from wordmeadow.words.languages import DEFAULT, Language
 
 
-class Explanation(NamedTuple):
-    """A sentence of the catalogue: `say(reason, **details)`."""
+class _Unpackable(Reason):
+    """For callers that still unpack an explanation."""
 
-    reason: str
-    details: dict[str, str | int]
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.reason, self.details))
 
 
-def explain(clue: str, words: Sequence[str], language: Language = DEFAULT) -> Explanation:
+def explain(clue: str, words: Sequence[str], language: Language = DEFAULT) -> _Unpackable:
     """How `clue` is linked to each of `words`. It never claims a link that the associations lack."""
     if unknown := unknown_words([*words, clue], language):
-        return Explanation("bots.why_unknown", {"words": ", ".join(unknown)})
+        return _Unpackable("bots.why_unknown", {"words": ", ".join(unknown)})
     if not words:
-        return Explanation("bots.why_nothing", {"clue": clue})
+        return _Unpackable("bots.why_nothing", {"clue": clue})
     steps = [(word, sense_of(language).steps_between(word, clue)) for word in words]
     if all(between == () for _, between in steps):
-        return Explanation("bots.why_direct", {"clue": clue, "words": ", ".join(words), "count": len(words)})
+        return _Unpackable("bots.why_direct", {"clue": clue, "words": ", ".join(words), "count": len(words)})
     paths = "; ".join(" → ".join((word, *between, clue)) for word, between in steps if between is not None)
     loose = ", ".join(word for word, between in steps if between is None)
     if not loose:
-        return Explanation("bots.why_paths", {"paths": paths})
+        return _Unpackable("bots.why_paths", {"paths": paths})
     if not paths:
-        return Explanation("bots.why_loose", {"clue": clue, "words": loose})
-    return Explanation("bots.why_partly_loose", {"paths": paths, "words": loose})
+        return _Unpackable("bots.why_loose", {"clue": clue, "words": loose})
+    return _Unpackable("bots.why_partly_loose", {"paths": paths, "words": loose})

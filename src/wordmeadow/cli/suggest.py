@@ -48,8 +48,8 @@ def command(
     if not clues:
         fail(say("bots.suggest_none"))
     for clue in clues:
-        reason, details = explain(clue, question.target, DEFAULT)
-        typer.echo(plain(f"{clue:<{max(map(len, clues))}}  {say(reason, **details)}"))
+        why = explain(clue, question.target, DEFAULT)
+        typer.echo(plain(f"{clue:<{max(map(len, clues))}}  {say(why.reason, **why.details)}"))
     thinking.own_up(question.target + question.avoid)
 
 
