@@ -1,10 +1,13 @@
 import js from "@eslint/js";
 import globals from "globals";
+import compatibility from "./tools/lint/compatibility.js";
 
 export default [
   { ignores: [".*/", "build/", "**/vendor/"] },
-  js.configs.recommended,
+  { files: ["**/*.js"], ...js.configs.recommended },
+  ...compatibility,
   {
+    files: ["**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: "error",

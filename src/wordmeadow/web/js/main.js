@@ -1,3 +1,4 @@
+import "./lib/polyfills.js";
 import { Router } from "./app/router.js";
 import { greet } from "./lib/api.js";
 import "./lib/preferences.js";

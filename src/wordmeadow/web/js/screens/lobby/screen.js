@@ -27,7 +27,7 @@ export function Lobby({ session, open, sofa }) {
   );
   return h(
     "div",
-    { class: classes("lobby", sofa && "sofa") },
+    { class: classes("lobby", sofa && "sofa", you.host && "with-start") },
     h(Heading, { session }),
     h(
       "section",
