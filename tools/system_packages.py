@@ -12,7 +12,15 @@ from run import SetupError, tell
 
 # Each package manager's install command, and its names for our programs.
 _MANAGERS = {
-    "apt-get": ("install -y --no-install-recommends", {"PostgreSQL": "postgresql"}),
+    "apt-get": (
+        "install -y --no-install-recommends",
+        {
+            "PostgreSQL": "postgresql",
+            "WebKitGTK": "webkit2gtk-driver",
+            "Firefox": "firefox-esr",
+            "Qt 5 WebEngine": "python3-pyqt5.qtwebengine",
+        },
+    ),
     "dnf": ("install -y", {"PostgreSQL": "postgresql-server"}),
     "zypper": ("install -y", {"PostgreSQL": "postgresql-server"}),
     "pacman": ("-S --needed --noconfirm", {"PostgreSQL": "postgresql"}),
@@ -46,10 +54,32 @@ def chromium() -> str | None:
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
+def firefox() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def webkit() -> str | None:
+    """WebKitGTK's own small browser, if its WebDriver is there too."""
+    found = sorted(
+        each for lib in ("lib*", "lib/*-linux-*") for each in Path("/usr").glob(f"{lib}/webkit*/MiniBrowser")
+    )
+    return str(found[0]) if found and shutil.which("WebKitWebDriver") else None
+
+
+def qt_python() -> str | None:
+    """The system's Python, if it has Qt 5's web engine, which is Chromium 87."""
+    found = any(Path("/usr").glob("lib*/python3*/*-packages/PyQt5/QtWebEngineWidgets.*so"))
+    return "/usr/bin/python3" if found else None
+
+
 def install_servers() -> None:
-    finders: dict[str, Callable[[], object]] = {"PostgreSQL": postgres_programs, "nginx": nginx}
-    if missing := [name for name, find in finders.items() if not find()]:
-        _install(missing)
+    _install_missing({"PostgreSQL": postgres_programs, "nginx": nginx})
+
+
+def install_other_engines() -> None:
+    """What tests/engines needs."""
+    finders = {"WebKitGTK": webkit, "Firefox": firefox, "Qt 5 WebEngine": qt_python}
+    _install_missing({**finders, "Xvfb": lambda: shutil.which("Xvfb")})
 
 
 def install_chromium() -> None:
@@ -72,6 +102,11 @@ def _has_playwrights_chromium() -> bool:
 
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).exists()
+
+
+def _install_missing(finders: dict[str, Callable[[], object]]) -> None:
+    if missing := [name for name, find in finders.items() if not find()]:
+        _install(missing)
 
 
 def _install(programs: list[str]) -> None:
