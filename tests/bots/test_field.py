@@ -6,6 +6,7 @@ import pytest
 
 from tests.bots.tables import TEAMS, field_game, field_positions
 from wordmeadow.bots import field
+from wordmeadow.bots.ranking import rank
 from wordmeadow.bots.strength import STRENGTHS
 from wordmeadow.rules.field import play, race
 from wordmeadow.rules.field.deal import deal_starter
@@ -63,7 +64,7 @@ def test_a_captain_gives_up_the_obvious_clue_when_it_fits_the_stop_card():
     game = board("violin:A trumpet:A drum:A hammer:B ghost:B train:B pencil:- snow:- piano:X")
     word, meant = clue(game)
     assert word not in ("music", "instrument", "orchestra")
-    assert {card for card, _ in field.rank(word, game.words, DEFAULT)[: len(meant)]} == meant
+    assert {card for card, _ in rank(word, game.words, DEFAULT)[: len(meant)]} == meant
 
 
 def test_a_captain_dares_more_when_the_other_team_is_about_to_win():

@@ -7,7 +7,8 @@ import typer
 from typer.testing import CliRunner
 
 from tests.bots.test_clover import CARDS, GOOD_CLUES, LAYOUT
-from wordmeadow.cli import guess, solve, suggest
+from wordmeadow.cli import guess, suggest
+from wordmeadow.cli.clover import solve
 
 PUZZLE = [*map(",".join, CARDS), "--clues", ",".join(GOOD_CLUES)]
 QUESTION = {"cards": CARDS, "clues": GOOD_CLUES}

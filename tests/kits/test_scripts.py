@@ -7,7 +7,7 @@ from tests.kits.printing import AWKWARD, RIGHT_TO_LEFT_FONT, order, read, titled
 from tests.support.refusals import refused
 from wordmeadow.kits.clover.kit import clover_kit
 from wordmeadow.kits.field.kit import field_kit
-from wordmeadow.kits.lettering import bold, line_of
+from wordmeadow.kits.lettering import bold, shaped_text
 from wordmeadow.kits.pdf import as_pdf
 from wordmeadow.kits.svg import as_svg
 from wordmeadow.kits.typeface import own_typeface
@@ -22,7 +22,7 @@ def font():
 
 
 def glyphs(text, font):
-    return [glyph.number for glyph in line_of(text, (font, *bold())).glyphs]
+    return [glyph.number for glyph in shaped_text(text, (font, *bold())).glyphs]
 
 
 @pytest.mark.parametrize("kit", [field_kit, clover_kit])

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from wordmeadow.bots.field import rank
+from wordmeadow.bots.ranking import rank
 from wordmeadow.words.judge import judge_clover, judge_field
 from wordmeadow.words.languages import DEFAULT, Language, language_for
 

@@ -6,6 +6,7 @@ from importlib import import_module
 import typer
 
 from wordmeadow import __version__
+from wordmeadow.cli.games import OWN_COMMANDS
 
 COMMANDS = ("serve", "words", "check", "solve", "guess", "suggest", "kit", "backup", "restore", "move")
 
@@ -29,7 +30,8 @@ def _application(called: str) -> typer.Typer:
     )
     app.callback()(_introduction)
     for name in [called] if called in COMMANDS else COMMANDS:
-        command = import_module(f"{__name__}.{name}").command
+        module = f"{OWN_COMMANDS[name]}.{name}" if name in OWN_COMMANDS else name
+        command = import_module(f"{__name__}.{module}").command
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:

@@ -1,17 +1,21 @@
 """`wordmeadow check`: ask the judge about a clue."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import Annotated
 
 import msgspec
 import typer
 
+from wordmeadow.cli.games import GAMES, Game
 from wordmeadow.cli.jsonl import BadQuestion, JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
-from wordmeadow.words.judge import Ruling, judge_clover, judge_field
-from wordmeadow.words.languages import DEFAULT, language_for
+from wordmeadow.words.judge import Ruling
+from wordmeadow.words.languages import DEFAULT, Language, language_for
 
-Game = Literal["clover", "field"]
+Judge = Callable[[str, Sequence[str], Language, int | None], Ruling]
+"""The `judge` in a game's `check.py`, of a clue, the words, their language and any `--size`."""
 
 
 class Question(msgspec.Struct):
@@ -25,7 +29,7 @@ class Question(msgspec.Struct):
 def command(
     clue: Annotated[str | None, typer.Argument(help=say("check.clue"))] = None,
     words: Annotated[list[str] | None, typer.Argument(help=say("check.words"))] = None,
-    game: Annotated[Game, typer.Option(help=say("check.game"))] = "clover",
+    game: Annotated[Game, typer.Option(help=say("check.game"))] = GAMES[0],
     language: Annotated[str, typer.Option(help=say("check.language"))] = DEFAULT.code,
     size: Annotated[int | None, typer.Option(help=say("check.size"))] = None,
     jsonl: JsonlOption = None,
@@ -56,14 +60,5 @@ def _answer(question: Question) -> dict[str, str | None]:
 
 
 def _judge(question: Question) -> Ruling:
-    count = len(question.words)
-    if question.game == "clover":
-        if not 1 <= count <= 16:
-            raise BadQuestion(say("check.clover_words", count=count))
-        return judge_clover(question.clue, question.words, language_for(question.language))
-    size = (5 if count > 9 else 3) if question.size is None else question.size
-    if size not in (3, 5):
-        raise BadQuestion(say("check.bad_size", size=size))
-    if not 1 <= count <= size * size:
-        raise BadQuestion(say("check.field_words", count=count, most=size * size))
-    return judge_field(question.clue, question.words, language_for(question.language), size=size)
+    judge: Judge = import_module(f"wordmeadow.cli.{question.game}.check").judge
+    return judge(question.clue, question.words, language_for(question.language), question.size)

@@ -6,7 +6,7 @@ import msgspec
 import typer
 
 from wordmeadow.bots import unknown_words
-from wordmeadow.bots.field import rank
+from wordmeadow.bots.ranking import rank
 from wordmeadow.cli import thinking
 from wordmeadow.cli.jsonl import JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain

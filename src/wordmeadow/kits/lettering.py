@@ -22,7 +22,9 @@ _LEGIBLE, _SHARE = 8, 0.4
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ShapedText:
+    """One line of text, as the glyphs that its fonts give it."""
+
     text: str
     glyphs: tuple[Glyph, ...]
     width: float
@@ -51,21 +53,23 @@ def require_letters(words: Sequence[str], faces: Faces, reason: str) -> None:
 
 
 @lru_cache(maxsize=4096)
-def line_of(text: str, faces: Faces) -> Line:
+def shaped_text(text: str, faces: Faces) -> ShapedText:
     glyphs: list[Glyph] = []
     width = 0.0
     for run, face, leftwards in _runs(text, faces):
         shaped, width = face.shape(run, width, leftwards=leftwards)
         glyphs += shaped
     reaches = (abs(glyph.y + edge - MIDDLE) for glyph in glyphs for edge in glyph.face.reach(glyph.number))
-    return Line(text, tuple(glyphs), width, max(1.12, 2 * max(reaches, default=0)))
+    return ShapedText(text, tuple(glyphs), width, max(1.12, 2 * max(reaches, default=0)))
 
 
-def fitted(text: str, faces: Faces, width: float, height: float, largest: float) -> tuple[list[Line], float]:
+def fitted(
+    text: str, faces: Faces, width: float, height: float, largest: float
+) -> tuple[list[ShapedText], float]:
     """`text` on one line or several, and the size in points at which they fit a box in millimetres."""
 
-    def sized(parts: Sequence[str]) -> tuple[list[Line], float]:
-        lines = [line_of(part, faces) for part in parts]
+    def sized(parts: Sequence[str]) -> tuple[list[ShapedText], float]:
+        lines = [shaped_text(part, faces) for part in parts]
         across = width / max(0.1, *(line.width for line in lines))
         return lines, min(largest, across / POINT, height / sum(line.height for line in lines) / POINT)
 

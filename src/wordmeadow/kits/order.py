@@ -4,14 +4,12 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
 
 from wordmeadow.kits.lettering import bold, require_letters
 from wordmeadow.kits.stationery import Paper, Stationery
 from wordmeadow.kits.typeface import Typeface
 from wordmeadow.rules.refusal import require
-from wordmeadow.words.packs import pack
-from wordmeadow.words.spelling import fold
+from wordmeadow.words.languages import DEFAULT, Language
 
 MOST_TABLES = 20
 LONGEST_SEED = 40
@@ -22,7 +20,7 @@ _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """The options that both kits have."""
+    """The options that every kit has."""
 
     words: tuple[str, ...]
     seed: str
@@ -32,16 +30,22 @@ class Order:
     large: bool = False
     tables: int = 1
     font: Typeface | None = None
+    language: Language = DEFAULT
+    """Whose deck tops a list up."""
 
     def __post_init__(self) -> None:
         printable = self.seed.isascii() and self.seed.isprintable() and self.seed == self.seed.strip()
         require(printable and 0 < len(self.seed) <= LONGEST_SEED, "print.bad_seed", longest=LONGEST_SEED)
 
+    @property
+    def deck(self) -> tuple[str, ...]:
+        return self.language.decks.get("deck", ())
+
     def chance(self, *purpose: object) -> Random:
         """Each purpose has a stream of its own, so that what one deals says nothing about another."""
         return Random(repr((self.seed, *purpose)))
 
-    def stationeries(self, game: Literal["clover", "field"]) -> Iterator[Stationery]:
+    def stationeries(self, game: str) -> Iterator[Stationery]:
         """One for each table."""
         faces = (self.font, *bold()) if self.font else bold()
         require_letters(self.words, faces, "paper.font_lacks" if self.font else "print.no_letter")
@@ -52,9 +56,11 @@ class Order:
         """A table's words, shuffled: the list, and no more of the deck than brings it up to `needed`."""
         chance, words = self.chance("words", table or 1), list(self.words)
         if (short := needed - len(words)) > 0:
-            require(self.top_up, "print.too_few_words", needed=needed, words=len(words), count=short)
+            fold = self.language.spelling.fold
             taken = set(map(fold, words))
-            words += chance.sample([word for word in pack("deck") if fold(word) not in taken], short)
+            spare = [word for word in self.deck if fold(word) not in taken] if self.top_up else []
+            require(len(spare) >= short, "print.too_few_words", needed=needed, words=len(words), count=short)
+            words += chance.sample(spare, short)
         chance.shuffle(words)
         return words
 

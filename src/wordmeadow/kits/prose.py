@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate, groupby
 
-from wordmeadow.kits.lettering import POINT, Faces, bold, line_of, plain
+from wordmeadow.kits.lettering import POINT, Faces, bold, plain, shaped_text
 from wordmeadow.kits.shapes import rectangle, segment
 from wordmeadow.kits.sheet import GREY, Box, Sheet
 
@@ -56,7 +56,7 @@ def _wrapped(text: str, lead: str, width: float, size: float) -> list[list[_Word
     used = 0.0
     for part, faces in ((lead, bold()), (text, plain())):
         for word in part.split():
-            length = line_of(f"{word} ", faces).width * size * POINT
+            length = shaped_text(f"{word} ", faces).width * size * POINT
             if lines[-1] and used + length > width:
                 lines.append([])
                 used = 0

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from wordmeadow.kits.lettering import MIDDLE, POINT, Faces, Line, fitted, line_of, plain
+from wordmeadow.kits.lettering import MIDDLE, POINT, Faces, ShapedText, fitted, plain, shaped_text
 
 BLACK, GREY, PALE = 0.0, 0.42, 0.68
 
@@ -64,7 +64,7 @@ class Stroke:
 class Text:
     frame: Frame
     """At the start of the baseline, with an em as its unit."""
-    line: Line
+    line: ShapedText
     shade: float
 
 
@@ -105,7 +105,7 @@ class Sheet:
         shade: float = BLACK,
     ) -> float:
         """One line of `size` points, whose middle is at `y`. Returns its width."""
-        return self._set(line_of(text, faces or plain()), x, y, size, align, shade)
+        return self._set(shaped_text(text, faces or plain()), x, y, size, align, shade)
 
     def word(self, text: str, box: Box, largest: float, faces: Faces, *, shade: float = BLACK) -> None:
         """`text` in the middle of `box`, as large as fits."""
@@ -117,7 +117,7 @@ class Sheet:
             self._set(line, x, y + height / 2, size, "centre", shade)
             y += height
 
-    def _set(self, line: Line, x: float, y: float, size: float, align: Align, shade: float) -> float:
+    def _set(self, line: ShapedText, x: float, y: float, size: float, align: Align, shade: float) -> float:
         em = size * POINT
         x -= line.width * em * {"left": 0, "centre": 0.5, "right": 1}[align]
         self.marks.append(Text(self._frame.then(Frame(x, y + MIDDLE * em, 0, em)), line, shade))

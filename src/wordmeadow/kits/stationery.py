@@ -24,7 +24,8 @@ _RULER = 50
 
 @dataclass(frozen=True, slots=True)
 class Stationery:
-    game: Literal["clover", "field"]
+    game: str
+    """The heading is `paper.name_<game>` in the catalogue."""
     paper: Paper
     large: bool
     faces: Faces

@@ -1,6 +1,5 @@
 """Field's guesser: how likely each hidden card is to be the team's own, and whether that is worth a guess."""
 
-from collections.abc import Sequence
 from random import Random
 
 import numpy as np
@@ -18,12 +17,6 @@ TRUST = 0.95
 TRUST_IN_EARLIER = 0.75
 # What "unlimited" is taken to mean for the clue itself; the rest is left to earlier clues.
 UNLIMITED = 2
-
-
-def rank(clue: str, words: Sequence[str], language: Language) -> list[tuple[str, float]]:
-    """The words with their fit to `clue`, best first."""
-    fit = sense_of(language).fit([clue], words)[0]
-    return [(words[place], float(fit[place])) for place in np.argsort(-fit, kind="stable")]
 
 
 def guess(view: FieldView, strength: Strength, rng: Random, language: Language = DEFAULT) -> int | None:

@@ -2,6 +2,7 @@
 
 from wordmeadow.kits import art, prose
 from wordmeadow.kits.clover.cards import card_side
+from wordmeadow.kits.clover.ornaments import leaf
 from wordmeadow.kits.lettering import display
 from wordmeadow.kits.shapes import circle, segment
 from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
@@ -25,7 +26,7 @@ def board_sheet(stationery: Stationery) -> Sheet:
         for slot in grid(sheet, Box(-side, -side, side, side), 2, 4, cut=False):
             art.tuft(sheet, slot.centre[0], slot.centre[1] + 2)
         for edge in art.quarter_turns(sheet):
-            sheet.path(art.leaf(side, depth), 0.5)
+            sheet.path(leaf(side, depth), 0.5)
             line, number = -side - depth * 0.3, -side - depth * 0.15
             sheet.path(segment(-side * 0.72, line, side * 0.72, line), 0.2, GREY)
             sheet.path(circle(0, number, 3.4), 0.2, PALE)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from wordmeadow.kits import art
+from wordmeadow.kits.clover.ornaments import bloom
 from wordmeadow.kits.lettering import Faces, bold
 from wordmeadow.kits.sheet import GREY, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
@@ -28,7 +29,7 @@ def draw_card(sheet: Sheet, card: Card, place: Box, faces: Faces, table: int | N
     rim, band = side * 0.04, side * 0.14
     reach = side / 2 - rim - band - side * 0.005
     with sheet.at(*place.centre):
-        art.bloom(sheet, side * 0.42)
+        bloom(sheet, side * 0.42)
         for edge in art.quarter_turns(sheet):
             sheet.word(card[edge], Box(-reach, rim - side / 2, 2 * reach, band), side * 0.35, faces)
             if table:

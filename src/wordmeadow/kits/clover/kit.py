@@ -1,8 +1,9 @@
 """Putting the Clover kit together."""
 
-from wordmeadow.kits import art, prose
+from wordmeadow.kits import prose
 from wordmeadow.kits.clover.board import board_sheet
 from wordmeadow.kits.clover.cards import card_sheets, draw_card
+from wordmeadow.kits.clover.ornaments import leaf
 from wordmeadow.kits.clover.records import records_sheet
 from wordmeadow.kits.clover.slips import slip_sheets, strip_sheet
 from wordmeadow.kits.lettering import bold, display
@@ -45,7 +46,7 @@ def _example(sheet: Sheet, space: Box) -> None:
     side, depth = 30, 16
     words = say("paper.example_keywords").split()
     with sheet.at(space.x + side + 3, space.y + 2 + depth + side):
-        sheet.path(art.leaf(side, depth), 0.4)
+        sheet.path(leaf(side, depth), 0.4)
         sheet.text(say("paper.example_clue"), 0, -side - depth * 0.42, 14, display(), align="centre")
         for card, x in ((words[:4], -side), (words[4:], 0)):
             sheet.path(rectangle(Box(x, -side, side, side)), 0.25, GREY)

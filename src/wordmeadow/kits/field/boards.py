@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from wordmeadow.kits.order import Order
 from wordmeadow.rules.field.key import STARTER_KEY, STARTER_WORDS, Key, Size, deal_key
+from wordmeadow.rules.field.variants import BY_SIZE
 from wordmeadow.text import say
-from wordmeadow.words.packs import pack
 
 # Not A or B, which could be taken for a team.
 _LETTERS = "CDEFGHJKLMNPRTVWXY"
@@ -36,8 +36,8 @@ PRACTICE = Board(STARTER_WORDS, None)
 
 def deal_boards(order: Order, table: int | None, count: int, size: Size) -> Iterator[Board]:
     """No word comes up twice, unless the boards need more words than even the deck has."""
-    cards = size * size
-    pool = order.pool(min(count * cards, len(pack("deck"))), table)
+    cards = BY_SIZE[size].cards
+    pool = order.pool(min(count * cards, max(len(order.deck), cards)), table)
     chance, left = order.chance("reshuffle", table or 1), pool
     for number in range(1, count + 1):
         if len(left) < cards:

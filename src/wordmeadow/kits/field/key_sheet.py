@@ -1,7 +1,8 @@
 """The host key (F17). The foot of the sheet folds up over it, and leaves only its label showing."""
 
-from wordmeadow.kits import art, prose
+from wordmeadow.kits import prose
 from wordmeadow.kits.field.boards import Board
+from wordmeadow.kits.field.emblems import emblem
 from wordmeadow.kits.lettering import bold, display
 from wordmeadow.kits.shapes import rectangle, segment
 from wordmeadow.kits.sheet import BLACK, GREY, PALE, Box, Sheet
@@ -45,7 +46,7 @@ def _key(sheet: Sheet, stationery: Stationery, board: Board, key: Key, space: Bo
         middle = cell.y + tall * 0.29
         sheet.text(str(card + 1), cell.x + tall * 0.1, middle, size * 0.75, bold(), shade=GREY)
         right = cell.right - tall * 0.1
-        art.emblem(sheet, role, right - tall * 0.17, middle, tall * 0.34)
+        emblem(sheet, role, right - tall * 0.17, middle, tall * 0.34)
         name = say(f"field.label_{role}")
         size *= 1.25 if len(name) == 1 else 0.8
         sheet.text(name, right - tall * 0.4, middle, size, display(), align="right")

@@ -4,21 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from wordmeadow.kits import prose
 from wordmeadow.kits.field.boards import Board
+from wordmeadow.kits.field.layouts import Layout
 from wordmeadow.kits.lettering import bold
 from wordmeadow.kits.sheet import Box, Sheet
 from wordmeadow.kits.stationery import Stationery
-from wordmeadow.rules.field.key import Size
 from wordmeadow.text import say
 
 _SHARES = {"team": 1.1, "clue": 3, "guess": 2.6, "result": 2.3}
 _HEAD, _GAP = 11, 3
 
 
-def record_sheets(stationery: Stationery, boards: Sequence[Board], size: Size) -> Iterator[Sheet]:
-    if stationery.large:
-        each, rows = 1, 14 if size == 3 else 20
-    else:
-        each, rows = (2, 11) if size == 3 else (1, 28)
+def record_sheets(stationery: Stationery, boards: Sequence[Board], layout: Layout) -> Iterator[Sheet]:
+    each = 2 if layout.two_to_a_sheet and not stationery.large else 1
+    rows = layout.large_print_rows if stationery.large else layout.rows
     note, small = say("paper.record_note"), stationery.small + 1
     for at in range(0, len(boards), each):
         sheet, space = stationery.sheet("record")

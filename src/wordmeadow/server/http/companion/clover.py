@@ -13,6 +13,9 @@ from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.records import Comparison, Record, enter
 from wordmeadow.rules.clover.scoresheet import Scoresheet
 from wordmeadow.rules.refusal import require
+from wordmeadow.server.http.companion.companion import Companion, Dispute
+from wordmeadow.words.judge import Ruling, judge_clover
+from wordmeadow.words.languages import Language
 from wordmeadow.words.spelling import fold
 
 Step = int | Literal["remake", "go_on"]
@@ -33,7 +36,7 @@ class CloverGame(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @dataclass(frozen=True, slots=True)
-class LineView:
+class PuzzleScore:
     maker: str
     checks: tuple[int, ...]
     remakes: int
@@ -43,7 +46,7 @@ class LineView:
 
 @dataclass(frozen=True, slots=True)
 class ScoreView:
-    lines: tuple[LineView, ...]
+    lines: tuple[PuzzleScore, ...]
     presented: int
     final_say: str | None
     stand_in: str | None
@@ -82,7 +85,7 @@ def _view(game: CloverGame, sheet: Scoresheet) -> ScoreView:
     say = None if sheet.over else scoresheet.final_say(sheet, sheet.seats)
     return ScoreView(
         lines=tuple(
-            LineView(line.maker, line.checks, line.remakes, line.revealed, scoresheet.points(sheet, line))
+            PuzzleScore(line.maker, line.checks, line.remakes, line.revealed, scoresheet.points(sheet, line))
             for line in sheet.lines
         ),
         presented=sheet.presented,
@@ -93,3 +96,15 @@ def _view(game: CloverGame, sheet: Scoresheet) -> ScoreView:
         records=records,
         comparison=comparison,
     )
+
+
+class CloverDispute(Dispute, frozen=True, tag="clover"):
+    """Its words are the side's two keywords, then any of the six other outer ones."""
+
+    def judge(self, language: Language) -> Ruling:
+        require(len(self.words) >= 2 and all(self.words[:2]), "companion.two_keywords")
+        require(len(self.words) <= 8, "companion.six_others")
+        return judge_clover(self.clue, [*filter(None, self.words)], language)
+
+
+COMPANION = Companion(CloverGame, replay, CloverDispute)

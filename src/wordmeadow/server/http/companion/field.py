@@ -11,10 +11,14 @@ from wordmeadow.rules.field import race
 from wordmeadow.rules.field.key import Key, Size, deal_key, is_fair
 from wordmeadow.rules.field.race import Clue, Number, Race
 from wordmeadow.rules.field.state import Game
+from wordmeadow.rules.field.variants import BY_SIZE, LARGE, SMALL
 from wordmeadow.rules.field.view import FieldView, field_view
 from wordmeadow.rules.refusal import require
 from wordmeadow.rules.teams import TEAMS, Lineup
+from wordmeadow.server.http.companion.companion import Companion, Dispute
 from wordmeadow.server.http.companion.words import card_words
+from wordmeadow.words.judge import Ruling, judge_field
+from wordmeadow.words.languages import Language
 
 
 class _Step(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
@@ -46,7 +50,7 @@ Step = Give | Reveal | Stop | Strike | End
 
 
 class FieldGame(Struct, frozen=True, forbid_unknown_fields=True):
-    size: Size = 3
+    size: Size = SMALL.size
     words: tuple[str, ...] = ()
     """By rows. They are for the judge and the record, and may be left out or blank."""
     key: Key | None = None
@@ -56,7 +60,7 @@ class FieldGame(Struct, frozen=True, forbid_unknown_fields=True):
 
 def replay(game: FieldGame, rng: Random) -> tuple[FieldGame, FieldView]:
     """The game as the phone should keep it, and what the whole table may see of it."""
-    cards, key = game.size**2, game.key or deal_key(game.size, rng)
+    cards, key = BY_SIZE[game.size].cards, game.key or deal_key(game.size, rng)
     require(len(key.roles) == cards and is_fair(key), "companion.bad_key")
     require(len(game.words) in (0, cards), "companion.word_count", count=cards, typed=len(game.words))
     words = card_words(game.words or [""] * cards)
@@ -80,3 +84,16 @@ def _take(played: Race, step: Step) -> Race:
             return race.settle_challenge(race.challenge(played), upheld=True)
         case End():
             return race.end_unfinished(played)
+
+
+class FieldDispute(Dispute, frozen=True, tag="field"):
+    """Its words are those still showing."""
+
+    size: Size = SMALL.size
+
+    def judge(self, language: Language) -> Ruling:
+        require(len(self.words) <= LARGE.cards, "companion.too_many_showing")
+        return judge_field(self.clue, [*filter(None, self.words)], language, size=self.size)
+
+
+COMPANION = Companion(FieldGame, replay, FieldDispute, longest=64 * 1024)

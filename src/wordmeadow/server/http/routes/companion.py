@@ -1,60 +1,42 @@
 """The companion for a real table. These routes keep nothing."""
 
 import asyncio
+from functools import partial, reduce
+from operator import or_
 from random import SystemRandom
-from typing import Literal
+from typing import Any
 
-from msgspec import Struct
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from wordmeadow.rooms.typed_text import LONGEST_CLUE, bounded
-from wordmeadow.rules.field.key import Size
-from wordmeadow.rules.refusal import require
-from wordmeadow.server.http.companion import clover, field
+from wordmeadow.server.http.companion.companion import Companion, Dispute, Kept
+from wordmeadow.server.http.companion.games import COMPANIONS
 from wordmeadow.server.http.companion.words import card_words
 from wordmeadow.server.http.messages import read_json, reply, spend_heavy_work
-from wordmeadow.words.judge import judge_clover, judge_field
 from wordmeadow.words.languages import DEFAULT
 
-_LONGEST_GAME = 64 * 1024
+_ANY_DISPUTE: Any = reduce(or_, (companion.dispute for companion in COMPANIONS.values()))
 
 
-class Dispute(Struct, frozen=True, forbid_unknown_fields=True):
-    game: Literal["clover", "field"]
-    clue: str
-    words: tuple[str, ...]
-    """Clover: the side's two keywords, then any of the six other outer ones. Field: those still showing."""
-    size: Size = 3
-
-
-async def keep_score(request: Request) -> Response:
-    game, view = clover.replay(await read_json(request, clover.CloverGame), SystemRandom())
-    return reply({"game": game, "view": view})
-
-
-async def keep_record(request: Request) -> Response:
-    game, view = field.replay(await read_json(request, field.FieldGame, _LONGEST_GAME), SystemRandom())
+async def replay(companion: Companion[Kept], request: Request) -> Response:
+    game, view = companion.replay(await read_json(request, companion.kept, companion.longest), SystemRandom())
     return reply({"game": game, "view": view})
 
 
 async def judge(request: Request) -> Response:
-    dispute = await read_json(request, Dispute)
-    clue, words = bounded(dispute.clue, "clue", LONGEST_CLUE), card_words(dispute.words)
+    typed: Dispute = await read_json(request, _ANY_DISPUTE)
+    dispute = replace(typed, clue=bounded(typed.clue, "clue", LONGEST_CLUE), words=card_words(typed.words))
     spend_heavy_work(request)
-    if dispute.game == "field":
-        require(len(words) <= 25, "companion.too_many_showing")
-        return reply(
-            await asyncio.to_thread(judge_field, clue, [*filter(None, words)], DEFAULT, size=dispute.size)
-        )
-    require(len(words) >= 2 and all(words[:2]), "companion.two_keywords")
-    require(len(words) <= 8, "companion.six_others")
-    return reply(await asyncio.to_thread(judge_clover, clue, [*filter(None, words)], DEFAULT))
+    return reply(await asyncio.to_thread(dispute.judge, DEFAULT))
 
 
 ROUTES = [
-    Route("/api/companion/clover", keep_score, methods=["POST"]),
-    Route("/api/companion/field", keep_record, methods=["POST"]),
     Route("/api/companion/judge", judge, methods=["POST"]),
+    *(
+        Route(f"/api/companion/{name}", partial(replay, companion), methods=["POST"])
+        for name, companion in COMPANIONS.items()
+    ),
 ]

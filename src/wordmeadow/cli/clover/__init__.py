@@ -1,0 +1,1 @@
+"""Clover on the command line."""

@@ -1,0 +1,41 @@
+"""`wordmeadow kit clover`."""
+
+from typing import Annotated
+
+import typer
+
+from wordmeadow.cli import printing
+from wordmeadow.kits.clover.kit import USUAL_PLAYERS, clover_kit
+from wordmeadow.kits.order import Order
+from wordmeadow.rules.clover.deal import DECOYS
+from wordmeadow.rules.clover.scoresheet import PLAYERS
+from wordmeadow.text import say
+
+
+def command(
+    out: printing.Out,
+    players: Annotated[
+        int, typer.Option(metavar="N", min=PLAYERS[0], max=PLAYERS[-1], help=say("paper.cli_players"))
+    ] = USUAL_PLAYERS,
+    decoys: Annotated[
+        int, typer.Option(metavar="N", min=DECOYS[0], max=DECOYS[-1], help=say("paper.cli_decoys"))
+    ] = 1,
+    whole_deck: Annotated[bool, typer.Option("--whole-deck", help=say("paper.cli_whole_deck"))] = False,
+    paper: printing.PaperSize = "a4",
+    large: printing.Large = False,
+    pack: printing.Pack = None,
+    words: printing.Words = None,
+    column: printing.Column = None,
+    top_up: printing.TopUp = False,
+    tables: printing.Tables = 1,
+    seed: printing.Seed = None,
+    font: printing.Font = None,
+) -> None:
+    """Clover: the rules, keyword cards, a board for each player, clue strips, slips and a records sheet."""
+    printing.require_distinct(out, words, font)
+    with printing.explained():
+        chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
+        order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
+        sheets = clover_kit(order, players=players, decoys=decoys, whole_deck=whole_deck)
+    printing.write(out, sheets, "clover")
+    printing.tell_seed(order)

@@ -1,0 +1,1 @@
+"""Field on the command line."""

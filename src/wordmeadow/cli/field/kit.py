@@ -1,0 +1,48 @@
+"""`wordmeadow kit field`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from wordmeadow.cli import printing
+from wordmeadow.kits.field.kit import USUAL_BOARDS, field_kit
+from wordmeadow.kits.order import Order
+from wordmeadow.rules.field.variants import BY_SIZE, STARTER
+from wordmeadow.text import say
+
+
+def command(
+    out: printing.Out,
+    keys: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help=say("paper.cli_keys"))] = None,
+    boards: Annotated[int | None, typer.Option(metavar="N", min=0, help=say("paper.cli_boards"))] = None,
+    size: Annotated[Literal["3", "5"], typer.Option(help=say("paper.cli_size"))] = "3",
+    practice: Annotated[bool | None, typer.Option(help=say("paper.cli_practice"))] = None,
+    paper: printing.PaperSize = "a4",
+    large: printing.Large = False,
+    pack: printing.Pack = None,
+    words: printing.Words = None,
+    column: printing.Column = None,
+    top_up: printing.TopUp = False,
+    tables: printing.Tables = 1,
+    seed: printing.Seed = None,
+    font: printing.Font = None,
+) -> None:
+    """Field: the rules, word cards, reveal marks, a record sheet, and host keys that fold shut."""
+    variant = next(variant for variant in BY_SIZE.values() if str(variant.size) == size)
+    printing.require_distinct(out, keys, words, font)
+    with printing.explained():
+        chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
+        order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
+        kit = field_kit(
+            order,
+            boards=USUAL_BOARDS if boards is None else boards,
+            size=variant.size,
+            practice=(boards is None and variant.size == STARTER.size) if practice is None else practice,
+        )
+    if keys:
+        printing.write(out, kit.players, "players")
+        printing.write(keys, kit.keys, "keys")
+    else:
+        printing.write(out, kit.players + kit.keys, "field")
+    printing.tell_seed(order)

@@ -1,0 +1,36 @@
+"""The Print page's options for Field."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from wordmeadow.kits.field.kit import USUAL_BOARDS, field_kit
+from wordmeadow.kits.options import Document, PrintOptions
+from wordmeadow.kits.order import Order
+from wordmeadow.rules.field.key import Size
+from wordmeadow.rules.field.variants import SMALL, STARTER
+from wordmeadow.rules.refusal import require
+from wordmeadow.text import say
+
+MOST_BOARDS = 100
+"""Over all the tables, so that no kit holds a worker for long."""
+
+
+class FieldOptions(PrintOptions, frozen=True, tag="field"):
+    boards: Annotated[int, Meta(ge=0)] = USUAL_BOARDS
+    size: Size = SMALL.size
+    practice: bool | None = None
+    """Unless it is named, the small field has its practice board."""
+    part: Literal["all", "players", "keys"] = "all"
+
+    def require_modest(self) -> None:
+        require(self.boards * self.tables <= MOST_BOARDS, "print.too_many_boards", most=MOST_BOARDS)
+
+    def document(self, order: Order) -> Document:
+        practice = self.size == STARTER.size if self.practice is None else self.practice
+        kit = field_kit(order, boards=self.boards, size=self.size, practice=practice)
+        return {
+            "all": Document("field", say("paper.file_field"), kit.players + kit.keys),
+            "players": Document("field-players", say("paper.file_players"), kit.players),
+            "keys": Document("field-keys", say("paper.file_keys"), kit.keys),
+        }[self.part]

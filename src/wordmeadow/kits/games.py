@@ -1,0 +1,6 @@
+"""The one list of the games that have a kit."""
+
+from wordmeadow.kits.clover.options import CloverOptions
+from wordmeadow.kits.field.options import FieldOptions
+
+AnyOptions = CloverOptions | FieldOptions

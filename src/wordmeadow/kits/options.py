@@ -1,0 +1,32 @@
+"""What the Print page may ask of any kit. Each game's `options.py` adds its own, and makes the sheets."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from wordmeadow.kits.order import MOST_TABLES, Order
+from wordmeadow.kits.sheet import Sheet
+from wordmeadow.kits.stationery import Paper
+
+
+class Document(NamedTuple):
+    name: str
+    """The file is `wordmeadow-<name>.pdf`."""
+    title: str
+    sheets: list[Sheet]
+
+
+class PrintOptions(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", kw_only=True):
+    words: Annotated[str, Meta(pattern=r"^[a-z0-9]{1,32}\Z")] = "deck"
+    """The name of a pack, or the id of a list."""
+    top_up: bool = False
+    paper: Paper = "a4"
+    large: bool = False
+    tables: Annotated[int, Meta(ge=1, le=MOST_TABLES)] = 1
+    seed: str | None = None
+
+    def require_modest(self) -> None:
+        """Refuse a kit that would hold a worker for long, where the fields' own limits allow one."""
+
+    def document(self, order: Order) -> Document:
+        raise NotImplementedError
