@@ -3,6 +3,7 @@ import { Router } from "./app/router.js";
 import { greet } from "./lib/api.js";
 import "./lib/preferences.js";
 import { loadText } from "./lib/text.js";
+import { guardAgainstSlips } from "./ui/slips/guards.js";
 import { h, render } from "./vendor/preact.js";
 
 const RETRY_MS = 3000;
@@ -19,4 +20,5 @@ async function start() {
   render(h(Router, null), app);
 }
 
+guardAgainstSlips();
 start();

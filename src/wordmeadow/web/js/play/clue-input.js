@@ -36,7 +36,7 @@ export function ClueInput({ label, value, ruling, refused, missing, onText, onFo
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    if (event.key !== "Enter" || event.isComposing || !onNext) return;
+    if (event.key !== "Enter" || !onNext) return;
     event.preventDefault();
     onNext();
   }

@@ -14,6 +14,8 @@ import { Icon } from "./icon.js";
  * @property {boolean} [pressed] Makes it a toggle.
  * @property {boolean} [disabled]
  * @property {boolean} [autofocus]
+ * @property {string} [meaning] What a tap stands for, where the label is no guide. See slips/controls.js.
+ * @property {string} [repeatable] A name, for a button that is tapped in quick runs.
  * @property {string} [class]
  * @property {(event: MouseEvent) => unknown} [onClick]
  * @property {import("preact").ComponentChildren} [children]
@@ -30,6 +32,8 @@ export function Button(props) {
     "aria-label": label,
     "aria-disabled": disabled || undefined,
     title: children ? undefined : label,
+    "data-meaning": props.meaning,
+    "data-repeatable": props.repeatable,
     autofocus,
     onClick: disabled ? (/** @type {MouseEvent} */ event) => event.preventDefault() : onClick,
   };

@@ -1,3 +1,4 @@
+import { closeOnBack } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
 import { useId, useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -7,7 +8,7 @@ import { classes } from "./classes.js";
 /** @typedef {import("preact").ComponentChildren} Children */
 
 /**
- * A modal dialog (a sheet, on a phone), open for as long as it is rendered.
+ * A modal dialog (a sheet, on a phone), open for as long as it is rendered. Back closes it, as Escape does.
  * @param {{title: string, onClose: () => void, wide?: boolean, actions?: Children, children?: Children}} props
  */
 export function Dialog({ title, onClose, wide, actions, children }) {
@@ -22,10 +23,15 @@ export function Dialog({ title, onClose, wide, actions, children }) {
     return () => dialog?.close();
   }, []);
 
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
+
   return h(
     "dialog",
     {
       ref: element,
+      tabIndex: -1,
       class: classes("dialog", wide && "wide"),
       "aria-labelledby": titleId,
       onClose: (event) => event.currentTarget.isConnected && onClose(),

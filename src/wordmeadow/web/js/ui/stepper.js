@@ -35,7 +35,13 @@ export function Stepper({ at, count, onGo, done, onDone, urged = true }) {
   return h(
     "div",
     { class: "stepper" },
-    h(Button, { icon: "back", label: t("page.back"), disabled: at === 0, onClick: () => onGo(at - 1) }),
+    h(Button, {
+      icon: "back",
+      label: t("page.back"),
+      repeatable: "step-back",
+      disabled: at === 0,
+      onClick: () => onGo(at - 1),
+    }),
     count > MOST_DOTS
       ? h("span", { class: "hint" }, place)
       : h("span", { class: "dots", role: "img", "aria-label": place }, dots),
@@ -44,6 +50,7 @@ export function Stepper({ at, count, onGo, done, onDone, urged = true }) {
       {
         kind: urged ? "primary" : undefined,
         icon: last ? "check" : "forward",
+        repeatable: last ? undefined : "step-on",
         onClick: last ? onDone : () => onGo(at + 1),
       },
       last ? done : t("learn.next"),

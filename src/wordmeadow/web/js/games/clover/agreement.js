@@ -49,6 +49,8 @@ export function Agreement(step) {
         icon: agreed || alone ? "check" : undefined,
         pressed: alone ? undefined : agreed,
         disabled: !complete,
+        // The tally in its label may change under a finger. The arrangement may not.
+        meaning: JSON.stringify([alone, arrangement]),
         onClick: () => session.act(action, { seat }),
       },
       label,

@@ -108,6 +108,7 @@ export function CloverBoard(props) {
     "div",
     {
       class: "clover-table",
+      "data-repeatable": "clover-board",
       ref: root,
       onClick: (event) => event.target instanceof Element && !event.target.closest("button") && hands.letGo(),
     },

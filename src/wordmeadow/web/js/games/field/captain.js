@@ -29,6 +29,7 @@ export function HoldForKey({ peeking, onPeek, onDone }) {
         type: "button",
         class: "button sunny hold-key",
         "aria-pressed": peeking,
+        "data-repeatable": "hold-key",
         onPointerDown: () => onPeek(true),
         onPointerUp: hide,
         onPointerLeave: hide,

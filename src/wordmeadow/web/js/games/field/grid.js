@@ -80,7 +80,13 @@ export function FieldGrid(props) {
 
   return h(
     "div",
-    { class: `field-grid size-${size}`, role: "group", "aria-label": t("field.grid"), onKeyDown },
+    {
+      class: `field-grid size-${size}`,
+      role: "group",
+      "data-repeatable": "field-grid",
+      "aria-label": t("field.grid"),
+      onKeyDown,
+    },
     cards,
   );
 }

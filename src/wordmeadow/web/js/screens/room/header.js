@@ -43,6 +43,7 @@ export function Header({ session, open, unread }) {
             kind: "quiet",
             icon: chat ? "chat" : "smile",
             label: unread ? t("chat.unread", { count: unread }) : t(chat ? "chat.title" : "chat.reactions"),
+            meaning: "chat",
             onClick: () => open(ChatSheet),
           }),
         ),
