@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import get_args
 
 import wordmeadow
+from tools.protocol_schema import published_schema
 from wordmeadow.rooms.actions import Action
-from wordmeadow.server.protocol import ClientMessage, Frame, schema
+from wordmeadow.server.protocol import ClientMessage, Frame
 from wordmeadow.text import catalogue
 
 ROOT = Path(__file__).parents[2]
@@ -15,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 
 def test_the_published_schema_is_current():
     published = json.loads((ROOT / "docs/protocol.schema.json").read_bytes())
-    assert published == json.loads(json.dumps(schema())), "Run tools/protocol_schema.py"
+    assert published == published_schema(), "Run python -m tools.protocol_schema"
 
 
 def test_the_manual_names_every_message_part_and_action():

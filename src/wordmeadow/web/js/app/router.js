@@ -1,11 +1,10 @@
 // Routes live after the #, so the server has one page to serve and any sub-path works.
 
 import { go } from "../lib/navigation.js";
-import { t } from "../lib/text.js";
-import { ByCode, Posed } from "../screens/home/arrival.js";
+import { ByCode, ByPuzzle } from "../screens/home/arrival.js";
 import { HomeScreen } from "../screens/home/screen.js";
 import { lazy } from "../ui/lazy.js";
-import { DeadEnd } from "../ui/page.js";
+import { NoSuchPage } from "../ui/page.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { Fragment, h } from "../vendor/preact.js";
 
@@ -27,12 +26,12 @@ const ROUTES = [
   [/^$/, () => h(HomeScreen, null)],
   [/^room\/([\w-]+)(?:\/(screen|table))?$/, (roomKey, form) => h(RoomScreen, { roomKey, form })],
   [/^join\/(\w+)$/, (code) => h(ByCode, { code })],
-  [/^daily$/, () => h(Posed, { path: "api/daily" })],
-  [/^puzzle\/(\w+)$/, (puzzle) => h(Posed, { path: `api/puzzles/${puzzle}` })],
-  [/^learn\/(clover|field)$/, (game) => h(LessonScreen, { game, onDone: () => go("") })],
+  [/^daily$/, () => h(ByPuzzle, { path: "api/daily" })],
+  [/^puzzle\/(\w+)$/, (puzzle) => h(ByPuzzle, { path: `api/puzzles/${puzzle}` })],
+  [/^learn\/(\w+)$/, (game) => h(LessonScreen, { game, onDone: () => go("") })],
   [/^rules$/, () => h(RulesScreen, null)],
   [/^print$/, () => h(PrintScreen, null)],
-  [/^companion(?:\/(clover|field))?$/, (game) => h(CompanionScreen, { game })],
+  [/^companion(?:\/(\w+))?$/, (game) => h(CompanionScreen, { game })],
 ];
 
 const currentRoute = () => location.hash.replace(/^#\/?|\/$/g, "");
@@ -43,7 +42,7 @@ function screenFor(route) {
     const match = pattern.exec(route);
     if (match) return screen(...match.slice(1));
   }
-  return h(DeadEnd, { text: t("refusal.no_such_page") });
+  return h(NoSuchPage, null);
 }
 
 export function Router() {

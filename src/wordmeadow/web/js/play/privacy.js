@@ -29,7 +29,7 @@ export function usePrivacy(session, next) {
   const [step, setStep] = useState(
     /** @type {{seat: string, stage: "before" | "open" | "after"} | null} */ (null),
   );
-  const { you, room, clover, field } = session;
+  const { you, room, game } = session;
   const sole = soleSeat(session);
   const live = !sole && step && holds(session, step.seat) ? step : null;
   const wanted = sole ?? (live?.stage === "open" ? live.seat : null);
@@ -45,7 +45,7 @@ export function usePrivacy(session, next) {
   }, [wanted, you.looking]);
 
   // When the table moves on, the device may be in anyone's hands.
-  useEffect(finish, [room.game, (clover ?? field)?.turn]);
+  useEffect(finish, [room.game, game?.turn]);
 
   /** @param {string} seat */
   const passTo = (seat) => setStep({ seat, stage: "before" });

@@ -65,7 +65,11 @@ export function useActor(session, seats) {
       t("play.acting_for"),
       h(
         "select",
-        { value: actor, onChange: (/** @type {any} */ event) => choose(event.currentTarget.value) },
+        {
+          value: actor,
+          onChange: (/** @type {Event} */ event) =>
+            choose(/** @type {HTMLSelectElement} */ (event.target).value),
+        },
         actors.map((seat) => h("option", { value: seat }, session.nameOf(seat))),
       ),
     );

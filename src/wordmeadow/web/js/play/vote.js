@@ -8,7 +8,7 @@ import { People, useActor } from "./seats.js";
 
 /**
  * The open vote, on a remake (C24) or a challenge (F12).
- * @param {{session: import("../session/types.js").Session, vote: import("../session/types.js").VoteView,
+ * @param {{session: import("../session/types.js").Session, vote: import("../session/protocol.js").VoteView,
  *   question: string, yes: string, no: string}} props `yes` and `no` label the two answers.
  */
 export function Vote({ session, vote, question, yes, no }) {

@@ -3,21 +3,24 @@
 import { worded } from "../lib/api.js";
 import { t } from "../lib/text.js";
 import { toast } from "../ui/announce.js";
-import { foresee, isTimely, momentOf } from "./foresee.js";
+import { foresee, isTimely } from "./foresee.js";
 import { Link } from "./link.js";
 import { Notes } from "./notes.js";
 import { newId, Outbox } from "./outbox.js";
 
 /** @typedef {import("./types.js").Session} Session */
 /** @typedef {import("./types.js").Problem} Problem */
-/** @typedef {import("./foresee.js").View} View */
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./protocol.js").Frame} Frame */
+/** @typedef {import("./kind.js").Kind} Kind */
 /**
  * Until the first frame there is neither a door nor a session.
- * @typedef {{door: import("./types.js").DoorView | null, session: Session | null,
+ * @typedef {{door: import("./protocol.js").DoorView | null, session: Session | null,
  *   closed: Problem | null, connected: boolean, act: Session["act"]}} Visit
  */
 
-const PARTS = ["room", "clover", "field", "table", "draft", "you"];
+/** Whatever else a frame holds is a part of the view. */
+const NOT_PARTS = ["now", "door", "lines", "hints", "note", "answer", "problem", "closed"];
 const LINES_KEPT = 200;
 /** For any other reason to close, such as a full server, it is worth trying again. */
 const FOR_GOOD = ["no_such_room", "no_cookie", "damaged", "newer_format"].map((name) => `refusal.${name}`);
@@ -43,17 +46,15 @@ export class RoomClient {
   #listening = new AbortController();
   #key;
   #tableOnly;
+  #kinds;
   #onChange;
   #link;
   #outbox;
   #notes;
 
-  /**
-   * @param {string} key
-   * @param {boolean} tableOnly
-   * @param {(visit: Visit) => void} onChange
-   */
-  constructor(key, tableOnly, onChange) {
+  /** @param {{key: string, tableOnly: boolean, kinds: Kind[], onChange: (visit: Visit) => void}} options */
+  constructor({ key, tableOnly, kinds, onChange }) {
+    this.#kinds = kinds;
     this.#key = key;
     this.#tableOnly = tableOnly;
     this.#onChange = onChange;
@@ -81,7 +82,7 @@ export class RoomClient {
   #functions = {
     /** @type {Session["act"]} */
     act: async (action, { seat = null, quiet = false } = {}) => {
-      const moment = this.#view ? momentOf(this.#view) : { game: null, turn: null };
+      const moment = this.#view ? this.#momentOf(this.#view) : { game: null, turn: null };
       const answer = this.#outbox.add({ action, seat, ...moment });
       this.#publish();
       const problem = await answer;
@@ -105,13 +106,14 @@ export class RoomClient {
       }),
     /** @type {Session["keepNote"]} */
     keepNote: (seat, clues) => {
-      if (this.#view?.you.seats.includes(seat)) this.#notes.type({ seat, clues, ...momentOf(this.#view) });
+      if (this.#view?.you.seats.includes(seat))
+        this.#notes.type({ seat, clues, ...this.#momentOf(this.#view) });
       this.#publish();
     },
     /** @type {Session["point"]} */
     point: (seat, card) => {
       if (!this.#view) return;
-      const point = { card, ...momentOf(this.#view) };
+      const point = { card, ...this.#momentOf(this.#view) };
       this.#points.set(seat, point);
       this.#link.send({ type: "point", seat, ...point });
       this.#publish();
@@ -129,7 +131,7 @@ export class RoomClient {
   };
 
   /**
-   * @param {any} frame
+   * @param {Frame} frame
    * @param {boolean} first
    */
   #hear(frame, first) {
@@ -164,15 +166,15 @@ export class RoomClient {
   }
 
   /**
-   * @param {any} frame
+   * @param {Frame} frame
    * @param {boolean} first
    */
   #takeParts(frame, first) {
-    if ("door" in frame) this.#door = frame.door;
+    if (frame.door !== undefined) this.#door = frame.door;
     const before = this.#view;
-    const parts = PARTS.filter((name) => name in frame).map((name) => [name, frame[name]]);
+    const parts = Object.entries(frame).filter(([name]) => !NOT_PARTS.includes(name));
     if (this.#door) this.#view = null;
-    else if (parts.length) this.#view = { ...before, ...Object.fromEntries(parts) };
+    else if (parts.length) this.#view = /** @type {View} */ ({ ...before, ...Object.fromEntries(parts) });
     const you = this.#view?.you;
     if (!you) return;
     this.#notes.keepOnly(you.seats);
@@ -199,6 +201,17 @@ export class RoomClient {
     this.#publish();
   }
 
+  /** @param {View} view */
+  #kindOn(view) {
+    return this.#kinds.find(({ name }) => view[name]) ?? null;
+  }
+
+  /** @param {View} view */
+  #momentOf(view) {
+    const kind = this.#kindOn(view);
+    return { game: view.room.game, turn: (kind && view[kind.name]?.turn) ?? 0 };
+  }
+
   #publish() {
     const session = this.#view && this.#session(this.#view);
     const { act } = this.#functions;
@@ -211,18 +224,27 @@ export class RoomClient {
    */
   #session(view) {
     const unwanted = this.#chosen !== undefined && view.you.looking !== this.#chosen;
-    const you = unwanted ? { ...view.you, looking: null, hand: null, key: null } : view.you;
+    const secrets = this.#kinds.flatMap(({ table }) => table.secrets.map((name) => [name, null]));
+    const you = unwanted ? { ...view.you, looking: null, ...Object.fromEntries(secrets) } : view.you;
+    const [kind, now] = [this.#kindOn(view), this.#momentOf(view)];
+    const foreseen = this.#outbox.acts.reduce((sofar, act) => foresee(sofar, act, now, kind?.table.moves), {
+      ...view,
+      you,
+    });
     const note = this.#notes.of(you.looking);
     const points = [...this.#points].flatMap(([seat, point]) =>
-      point.card !== null && isTimely(view, point) ? [[seat, point.card]] : [],
+      point.card !== null && isTimely(now, point) ? [[seat, point.card]] : [],
     );
     return {
-      ...this.#outbox.acts.reduce(foresee, { ...view, you }),
+      ...foreseen,
+      kind,
+      game: kind && foreseen[kind.name],
+      nextKind: this.#kinds.find(({ name }) => name === foreseen.room.settings.game) ?? this.#kinds[0],
       ...this.#functions,
       key: this.#key,
       lines: this.#lines,
       points: Object.fromEntries(points),
-      note: note && isTimely(view, note) ? note.clues : null,
+      note: note && isTimely(now, note) ? note.clues : null,
       unanswered: this.#outbox.acts,
       connected: this.#link.up,
       tableOnly: this.#tableOnly,

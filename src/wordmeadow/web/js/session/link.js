@@ -9,7 +9,7 @@ const RETRY_MS = { first: 250, longest: 8000 };
 /**
  * @typedef {object} LinkHandlers
  * @property {() => string} path Where to connect, asked anew each time.
- * @property {(frame: any, first: boolean) => void} onFrame
+ * @property {(frame: import("./protocol.js").Frame, first: boolean) => void} onFrame
  * @property {() => void} onLost
  */
 
@@ -39,7 +39,7 @@ export class Link {
 
   /**
    * Send a message if the link is up. Whoever needs it to arrive sends it again after a new greeting.
-   * @param {object} message
+   * @param {import("./protocol.js").ClientMessage} message
    */
   send(message) {
     if (this.up && this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
@@ -47,7 +47,7 @@ export class Link {
 
   /**
    * Send a message that the server always answers.
-   * @param {object} message
+   * @param {import("./protocol.js").ClientMessage} message
    */
   ask(message) {
     if (!this.up) return;
@@ -78,7 +78,7 @@ export class Link {
     this.#expectFrame(PATIENCE_MS);
   }
 
-  /** @param {any} frame */
+  /** @param {import("./protocol.js").Frame} frame */
   #hear(frame) {
     this.#expectNothing();
     const first = !this.up && !frame.closed;

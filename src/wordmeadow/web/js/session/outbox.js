@@ -37,7 +37,7 @@ export class Outbox {
     });
   }
 
-  /** @param {{id: string, refusal?: Problem}} answer */
+  /** @param {import("./protocol.js").Answer} answer */
   answer({ id, refusal }) {
     this.#waiting.find(({ act }) => act.id === id)?.settle(refusal ?? null);
     this.#waiting = this.#waiting.filter(({ act }) => act.id !== id);

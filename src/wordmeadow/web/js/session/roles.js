@@ -9,29 +9,23 @@
  * @typedef {RoomProps & {onClose: () => void}} SheetProps
  */
 
-const MOST_ON_SMALL_FIELD = 8;
-
 /** @param {Session} session */
-export function gameUnderWay({ clover, field }) {
-  const game = clover ?? field;
-  return game && game.phase !== "over" ? game : null;
-}
+export const gameUnderWay = ({ game }) => (game && game.phase !== "over" ? game : null);
 
 /**
  * The seats in the game under way.
  * @param {Session} session
  */
-export function playing(session) {
-  if (!gameUnderWay(session)) return [];
-  const teams = Object.values(session.field?.teams ?? {});
-  return session.clover?.players ?? teams.flatMap(({ captain, guessers }) => [captain, ...guessers]);
-}
+export const playing = (session) => (gameUnderWay(session) && session.kind?.table.players(session)) || [];
 
 /**
- * Whether a field has room for nobody else (F1). The large one has no limit (F19).
- * @type {(large: boolean, players: readonly string[]) => boolean}
+ * The game under way, unless it is in a phase in which nobody is timed or waited for.
+ * @param {Session} session
  */
-export const isFieldFull = (large, players) => !large && players.length >= MOST_ON_SMALL_FIELD;
+export function gameInMotion(session) {
+  const game = gameUnderWay(session);
+  return game && !session.kind?.table.restingPhases?.includes(game.phase) ? game : null;
+}
 
 /**
  * The seats of those who have not left for good.

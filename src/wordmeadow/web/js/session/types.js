@@ -1,94 +1,48 @@
-// What a screen is given of a room. The views are those of docs/protocol.md.
+// What a screen is given of a room. The server's own types are in protocol.d.ts, which is generated.
 
-/** @typedef {import("../games/clover/cards.js").Card} Card */
-/** @typedef {import("../games/clover/cards.js").Placement} Placement */
-/** @typedef {import("../games/field/role.js").Team} Team */
-/** @typedef {import("../games/field/role.js").Role} Role */
-/** @typedef {"ok" | "doubtful" | "illegal" | "unjudged"} Verdict */
-/** @typedef {"gentle" | "steady" | "sharp"} Strength */
-/** @typedef {{reason: string, details: Record<string, string | number>}} Problem */
-/** @typedef {Problem & {verdict: Verdict, suggestion: string | null}} Ruling */
-/** @typedef {"cheer" | "laugh" | "wow" | "think" | "love" | "oops"} Reaction */
-/** @typedef {{kind: "daily" | "shared", day: string | null}} Posed */
-/** @typedef {{type: string, [field: string]: unknown}} Action */
-/** @typedef {{captain: string, guessers: string[]}} Lineup */
+/** @typedef {import("./protocol.js").Act["action"]} Action */
+/** @typedef {import("./protocol.js").Problem} Problem */
+/** @typedef {import("./protocol.js").Ruling} Ruling */
+/** @typedef {import("./protocol.js").SeatView} Seat */
+/** @typedef {import("./protocol.js").Settings} Settings */
+/** @typedef {import("./protocol.js").React["reaction"]} Reaction */
+/** @typedef {import("./kind.js").Kind} Kind */
+/** @typedef {{game: number, turn: number}} Moment */
 
 /**
- * @typedef {{id: string, name: string, team: Team, watching: boolean, computer: Strength | null,
- *   guest: boolean, lender: string | null, away: boolean, muted: boolean, gone: boolean}} Seat
- * @typedef {{id: string, name: string, count: number, language: string,
- *   mix: "alone" | "mixed" | "top_up"}} OwnWords
- * @typedef {{game: "clover" | "field", decoys: number, remedy: boolean, puzzle_night: boolean,
- *   first: string | null, board: "fresh" | "starter" | "large", pack: string, own_words: OwnWords | null,
- *   judge: "enforce" | "advise" | "off", timer: number, chat: boolean, reactions: boolean,
- *   screen_moves: boolean, locked: boolean}} Settings
- * @typedef {{players: number, decoys: number, computers: boolean, best: number, games: number}} BestTotal
- * @typedef {{players: string[], teams: Partial<Record<Team, Lineup>>, words_needed: number,
- *   missing: Problem[]}} LobbyView
- * @typedef {{code: string | null, seats: Seat[], host: string | null, screens: number,
- *   claims: {number: number, seat: string}[], settings: Settings, lobby: LobbyView, warnings: Problem[],
- *   records: BestTotal[], game: number, games_logged: number}} RoomView
- * @typedef {{code: string | null, people: {id: string, name: string, away: boolean}[], playing: boolean,
- *   locked: boolean, full: boolean, claiming: string | null}} DoorView
- * @typedef {{number: number, at: number, seat?: string, name?: string, text?: string, notice?: string,
- *   details?: Record<string, string>}} Line
+ * The parts of the frames so far, each as it was last sent.
+ * @typedef {Required<Omit<import("./protocol.js").Frame,
+ *   "now" | "door" | "lines" | "hints" | "note" | "answer" | "problem" | "closed">>} View
  */
 
 /**
- * @typedef {{proposer: string, reason: string | null, voters: string[], majority: number, yes: string[],
- *   no: string[]}} VoteView
- * @typedef {{standing: "first" | "record" | "tie" | "below", previous: number | null}} Comparison
- * @typedef {{since: number, language: string, present: string[], silenced: string[], final_say: string | null,
- *   may_go_on: string[], vote: VoteView | null, unknown_words: string[], comparison: Comparison | null,
- *   posed: Posed | null}} TableView
- * @typedef {{puzzle: number, square: Card[], clues: string[], finished: boolean}} HandView
- * @typedef {{own: string | null, seats: string[], acts_for: string[], host: boolean, screen: boolean,
- *   seen_key: boolean, claiming: string | null, looking: string | null, hand: HandView | null,
- *   key: Role[] | null}} YouView
+ * The parts that hold a game, each named after its kind.
+ * @typedef {{[Name in keyof View]: NonNullable<View[Name]> extends {phase: string} ? Name : never}[keyof View]} KindName
  */
 
-/**
- * @typedef {{arrangement: Placement[], right: boolean[], rule: string}} AttemptView
- * @typedef {{number: number, maker: string, cards: Card[], clues: string[], attempts: AttemptView[],
- *   layout: Placement[] | null, verdicts: Verdict[] | null, points: number | null}} PuzzleView
- * @typedef {{maker: string, finished_writing: boolean, revealed: boolean, points: number | null}} LineView
- * @typedef {{phase: "writing" | "solving" | "reveal" | "over", turn: number, players: string[],
- *   awaited: string[], decoys: number, remedy: boolean, puzzle_night: boolean, lines: LineView[],
- *   presented: number, remakes: {maker: string, reason: string}[], total: number | null,
- *   highest_total: number | null, puzzle: PuzzleView | null, debrief: PuzzleView[]}} CloverView
- * @typedef {{slots: (number | null)[], rotations: number[], locked: number[], agreed: string[],
- *   heard: string[], mover: string | null, changes: number, idea_asked: boolean,
- *   idea: Placement[] | null}} Draft
- */
+/** @typedef {keyof View["you"]} SecretName */
 
 /**
- * @typedef {number | "unlimited"} ClueNumber
- * @typedef {{word: string, number: ClueNumber, verdict: Verdict | null, meant: number[] | null}} ClueView
- * @typedef {"stopped" | "used_up" | "neutral" | "opponent" | "stop_card" | "struck" | "won"
- *   | "unfinished"} Ending
- * @typedef {{team: Team, clue: ClueView | null, struck: ClueView[], guesses: number[],
- *   ending: Ending | null}} TurnView
- * @typedef {{team: Team, clue: string | null, number: ClueNumber | null, card: number | null,
- *   result: Role | "stopped" | "struck" | "unfinished", rule: string}} Row
- * @typedef {{phase: "clue" | "guessing" | "challenge" | "over", turn: number, size: 3 | 5, starter: boolean,
- *   words: string[], revealed: (Role | null)[], teams: Record<Team, Lineup>, needs: Record<Team, number>,
- *   awaited: string[], turns: TurnView[], numbers: ClueNumber[], guesses_left: number | null,
- *   may_stop: boolean, may_challenge: boolean, offers_to_end: Team[], record: Row[], winner: Team | null,
- *   key: Role[] | null}} FieldView
+ * A finished game, as the server keeps it. `number` is its place in the room's history, from 1, and
+ * `players` are by seat, as they were called then.
+ * @typedef {Pick<View, KindName> & {number: number, ended_at: number, language: string, abandoned: boolean,
+ *   players: Record<string, {name: string, computer: boolean}>,
+ *   comparison: import("./protocol.js").Comparison | null}} PastGame
  */
 
 /**
  * A room at one moment: the server's last view, with this device's unanswered moves drawn over it.
  * A new one is made for every change; its functions stay the same.
- * @typedef {object} Session
+ * @typedef {View & SessionState} Session
+ */
+
+/**
+ * @typedef {object} SessionState
  * @property {string} key
- * @property {RoomView} room
- * @property {CloverView | null} clover
- * @property {FieldView | null} field
- * @property {TableView | null} table
- * @property {Draft | null} draft
- * @property {YouView} you
- * @property {Line[]} lines
+ * @property {Kind | null} kind Of the game on the table.
+ * @property {View[KindName]} game The view of that game, for what all kinds have in common.
+ * @property {Kind} nextKind Of the game that the lobby would deal.
+ * @property {import("./protocol.js").Line[]} lines
  * @property {Record<string, number>} points By seat, the card that it holds or points at in this turn.
  * @property {string[] | null} note The half-written clues of the seat looked on as, typed here or saved.
  * @property {{action: Action, seat: string | null}[]} unanswered

@@ -86,3 +86,5 @@ export function DeadEnd({ text, children }) {
     ),
   );
 }
+
+export const NoSuchPage = () => h(DeadEnd, { text: t("refusal.no_such_page") });

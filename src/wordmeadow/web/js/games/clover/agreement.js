@@ -12,13 +12,14 @@ import { arrangementOf } from "./cards.js";
 import { drawDraft } from "./marks.js";
 import { peopleSolving } from "./status.js";
 
-/** @typedef {import("./puzzle.js").PuzzleStep & {draft: import("../../session/types.js").Draft}} SolvingStep */
+/** @typedef {import("./puzzle.js").PuzzleStep & {draft: import("../../session/protocol.js").Draft}} SolvingStep */
 
 /** @param {SolvingStep} step */
 export function Agreement(step) {
   const { session, view, puzzle, draft } = step;
   const { positions, marks } = drawDraft(puzzle, draft);
-  const arrangement = arrangementOf(positions);
+  const slots = arrangementOf(positions);
+  const arrangement = slots.filter((placement) => placement !== null);
   // The final say is about the board as it stood when its dialog opened; the server refuses any other.
   const [deciding, setDeciding] = useState(/** @type {typeof arrangement | null} */ (null));
 
@@ -27,7 +28,7 @@ export function Agreement(step) {
   const actors = actorsAmong(session, me ? view.awaited : solvers);
   if (!actors.length) return null;
 
-  const complete = !arrangement.includes(null);
+  const complete = !slots.includes(null);
   const [decider] = actorsAmong(session, [session.table?.final_say ?? ""]);
   const others = solvers.filter((seat) => seat !== decider);
 
@@ -40,6 +41,7 @@ export function Agreement(step) {
       : me
         ? t("clover.agree")
         : t("clover.agrees", { name: session.nameOf(seat) });
+    /** @type {import("../../session/types.js").Action} */
     const action = agreed && !alone ? { type: "disagree" } : { type: "agree", arrangement };
     return h(
       Button,
@@ -74,7 +76,8 @@ export function Agreement(step) {
       {
         title: t("clover.final_say_title"),
         confirm: t("clover.check_anyway"),
-        onConfirm: () => session.act({ type: "final_say", arrangement: deciding }, { seat: decider }),
+        onConfirm: () =>
+          deciding && session.act({ type: "final_say", arrangement: deciding }, { seat: decider }),
         onClose: () => setDeciding(null),
       },
       h(

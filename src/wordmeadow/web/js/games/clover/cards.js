@@ -1,7 +1,7 @@
 // The geometry of the square. Slots run clockwise from the top left, and sides clockwise from the top.
 
 /** @typedef {readonly string[]} Card Four keywords: top, right, bottom, left. */
-/** @typedef {readonly [card: number, rotation: number]} Placement */
+/** @typedef {[card: number, rotation: number]} Placement */
 /** @typedef {{slot: number | null, rotation: number}} Position Where a card lies; a loose one has no slot. */
 
 export const FOUR = [0, 1, 2, 3];

@@ -10,7 +10,7 @@ const OVER_MS = 2000;
 
 /**
  * The attempt that has just been checked, for as long as it should be shown.
- * @param {import("../../session/types.js").PuzzleView} puzzle
+ * @param {import("../../session/protocol.js").PuzzleView} puzzle
  */
 export function useCheck({ attempts }) {
   const [shown, setShown] = useState(attempts.length);

@@ -5,9 +5,11 @@ import { h } from "../../vendor/preact.js";
 
 /**
  * A result to share. It tells how many cards each attempt got right, and no word or place.
- * @param {{day: string, puzzle: import("../../session/types.js").PuzzleView}} props
+ * @param {{session: import("../../session/types.js").Session}} props
  */
-export function DailyResult({ day, puzzle }) {
+export function DailyResult({ session }) {
+  const [day, puzzle] = [session.table?.posed?.day, session.clover?.debrief[0]];
+  if (!day || !puzzle) return null;
   const date = new Date(day).toLocaleDateString(document.documentElement.lang, {
     dateStyle: "medium",
     timeZone: "UTC",

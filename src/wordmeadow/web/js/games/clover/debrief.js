@@ -2,7 +2,8 @@
 
 import { t } from "../../lib/text.js";
 import { Aside, AskComputer } from "../../play/debrief/comments.js";
-import { nameIn, outcomeOf } from "../../play/debrief/past-games.js";
+import { debriefOf } from "../../play/debrief/pages.js";
+import { nameIn } from "../../play/debrief/past-games.js";
 import { Events, Flag, isFlagged, Ruled } from "../../play/debrief/remarks.js";
 import { Segments } from "../../ui/form.js";
 import { Spread } from "../../ui/stepper.js";
@@ -11,15 +12,16 @@ import { h } from "../../vendor/preact.js";
 import { CloverBoard } from "./board.js";
 import { FOUR, pair, positionsOf } from "./cards.js";
 import { drawAttempt, drawLayout } from "./marks.js";
+import { outcomeOf } from "./outcome.js";
 import { Pair } from "./pairs.js";
 import { PuzzleLink } from "./puzzle-link.js";
 
-/** @typedef {import("../../session/types.js").CloverView} CloverView */
-/** @typedef {import("../../session/types.js").PuzzleView} PuzzleView */
-/** @typedef {import("../../screens/history/debrief.js").Review & {view: CloverView, title: string}} PageProps */
+/** @typedef {import("../../session/protocol.js").CloverView} CloverView */
+/** @typedef {import("../../session/protocol.js").PuzzleView} PuzzleView */
+/** @typedef {import("../../play/debrief/pages.js").Review & {view: CloverView, title: string}} PageProps */
 
-/** @type {(review: import("../../screens/history/debrief.js").Review, view: CloverView) => import("../../screens/history/debrief.js").DebriefPage[]} */
-export const cloverPages = (review, view) => [
+/** @type {(review: import("../../play/debrief/pages.js").Review, view: CloverView) => import("../../play/debrief/pages.js").DebriefPage[]} */
+const pagesOf = (review, view) => [
   ...view.debrief.map((puzzle) => ({
     title: t("history.puzzle", { name: nameIn(review.game, puzzle.maker) }),
     draw: (/** @type {string} */ title) => h(PuzzlePage, { ...review, view, title, puzzle }),
@@ -153,3 +155,7 @@ function Total({ game, view, title }) {
     ),
   );
 }
+
+export const CloverDebrief = debriefOf((review) =>
+  review.game.clover ? pagesOf(review, review.game.clover) : [],
+);

@@ -1,7 +1,7 @@
 // Clover's lesson: write one clue, place one card with help, and find the last one alone.
 
 import { t } from "../../lib/text.js";
-import { Choices, remarkOn, Scene, Send } from "../../play/lesson/scene.js";
+import { Choices, LastPage, lessonOf, remarkOn, Scene } from "../../play/lesson/scene.js";
 import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
 import { useState } from "../../vendor/hooks.js";
@@ -144,10 +144,10 @@ const TIPS = /** @type {const} */ ([
 
 /** @param {PageProps} props */
 const Ready = ({ steps }) =>
-  h(Send, {
+  h(LastPage, {
     steps,
     game: "clover",
     tips: TIPS.map(([name, tip]) => ({ picture: h(Icon, { name }), text: t(`learn.tip_${tip}`) })),
   });
 
-export const CLOVER_PAGES = [Link, Place, Decoy, Ready];
+export const CloverLesson = lessonOf([Link, Place, Decoy, Ready]);

@@ -2,12 +2,12 @@
 
 import { positionsOf } from "./cards.js";
 
-/** @typedef {import("../../session/types.js").PuzzleView} PuzzleView */
+/** @typedef {import("../../session/protocol.js").PuzzleView} PuzzleView */
 /** @typedef {{positions: import("./cards.js").Position[], marks: (import("./card.js").Mark | undefined)[]}} Drawing */
 
 /**
  * The shared draft. A card that lies just as it did when it was marked wrong is flagged.
- * @type {(puzzle: PuzzleView, draft: import("../../session/types.js").Draft) => Drawing}
+ * @type {(puzzle: PuzzleView, draft: import("../../session/protocol.js").Draft) => Drawing}
  */
 export function drawDraft({ attempts }, { slots, rotations, locked }) {
   const positions = rotations.map((rotation, card) => ({
@@ -23,7 +23,7 @@ export function drawDraft({ attempts }, { slots, rotations, locked }) {
   return { positions, marks };
 }
 
-/** @type {(puzzle: PuzzleView, attempt: import("../../session/types.js").AttemptView) => Drawing} */
+/** @type {(puzzle: PuzzleView, attempt: import("../../session/protocol.js").AttemptView) => Drawing} */
 export function drawAttempt({ cards }, { arrangement, right }) {
   const positions = positionsOf(cards, arrangement);
   return {

@@ -16,7 +16,7 @@ import { GoOn, MyAnswer, Progress, Reveal } from "./reveal.js";
 import { checkStatus, revealStatus, solvingStatus } from "./status.js";
 import { TurnableBoard } from "./turnable-board.js";
 
-/** @typedef {import("./screen.js").Step & {puzzle: import("../../session/types.js").PuzzleView}} PuzzleStep */
+/** @typedef {import("./screen.js").Step & {puzzle: import("../../session/protocol.js").PuzzleView}} PuzzleStep */
 
 /** @param {PuzzleStep} props */
 export function Puzzle({ children, ...step }) {

@@ -8,6 +8,7 @@ import { Confirm } from "../../ui/dialog.js";
 import { useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
 
+/** @type {import("../../session/protocol.js").ProposeRemake["reason"][]} */
 const REASONS = ["illegal_clue", "hint", "forgotten_layout", "other"];
 
 /** @param {import("./puzzle.js").PuzzleStep} step */

@@ -12,7 +12,7 @@ import { Writing } from "./writing.js";
 /**
  * @typedef {object} Step What each step of the game is drawn from.
  * @property {import("../../session/types.js").Session} session
- * @property {import("../../session/types.js").CloverView} view
+ * @property {import("../../session/protocol.js").CloverView} view
  * @property {import("preact").ComponentChildren} [children] The page's own additions to the side column.
  */
 

@@ -6,7 +6,7 @@ import { actorsAmong, holds, namesOf, soleSeat } from "../../play/seats.js";
 /** @typedef {import("./puzzle.js").PuzzleStep} PuzzleStep */
 /** @typedef {Parameters<typeof import("../../play/status.js").Status>[0]} Sentence */
 
-/** @type {(attempt?: import("../../session/types.js").AttemptView) => number} */
+/** @type {(attempt?: import("../../session/protocol.js").AttemptView) => number} */
 const rightIn = (attempt) => attempt?.right.filter(Boolean).length ?? 0;
 
 /**
@@ -16,7 +16,7 @@ const rightIn = (attempt) => attempt?.right.filter(Boolean).length ?? 0;
 export const peopleSolving = ({ session, view }) =>
   view.awaited.filter((seat) => session.table?.present.includes(seat));
 
-/** @type {(step: PuzzleStep, draft: import("../../session/types.js").Draft, drawing: import("./marks.js").Drawing) => Sentence} */
+/** @type {(step: PuzzleStep, draft: import("../../session/protocol.js").Draft, drawing: import("./marks.js").Drawing) => Sentence} */
 export function solvingStatus(step, draft, { marks }) {
   const { session, view, puzzle } = step;
   const me = soleSeat(session);

@@ -9,7 +9,7 @@ import { AS_DEALT } from "./cards.js";
 import { TurnableBoard } from "./turnable-board.js";
 
 /**
- * @param {import("./screen.js").Step & {hand: import("../../session/types.js").HandView | null,
+ * @param {import("./screen.js").Step & {hand: import("../../session/protocol.js").HandView | null,
  *   privacy: import("../../play/privacy.js").Privacy}} props
  */
 export function Waiting({ session, view, hand, privacy, children }) {

@@ -14,7 +14,7 @@ import { describeBoard } from "./describe.js";
 import { Pair } from "./pairs.js";
 
 /**
- * @param {import("./screen.js").Step & {seat: string, hand: import("../../session/types.js").HandView,
+ * @param {import("./screen.js").Step & {seat: string, hand: import("../../session/protocol.js").HandView,
  *   privacy: import("../../play/privacy.js").Privacy}} props
  */
 export function Writing({ session, view, seat, hand, privacy, children }) {
@@ -42,7 +42,10 @@ export function Writing({ session, view, seat, hand, privacy, children }) {
     setSending(true);
     const toMend = await firstToMend();
     if (toMend >= 0) goTo(toMend);
-    else if (!(await session.act({ type: "write", clues }, { seat }))) privacy.finish();
+    else if (
+      !(await session.act({ type: "write", clues: [clues[0], clues[1], clues[2], clues[3]] }, { seat }))
+    )
+      privacy.finish();
     setSending(false);
   }
 

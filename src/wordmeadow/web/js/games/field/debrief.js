@@ -2,7 +2,8 @@
 
 import { t } from "../../lib/text.js";
 import { Aside, AskComputer } from "../../play/debrief/comments.js";
-import { nameIn, outcomeOf } from "../../play/debrief/past-games.js";
+import { debriefOf } from "../../play/debrief/pages.js";
+import { nameIn } from "../../play/debrief/past-games.js";
 import { Events, Flag, isFlagged, Ruled } from "../../play/debrief/remarks.js";
 import { Segments } from "../../ui/form.js";
 import { Spread } from "../../ui/stepper.js";
@@ -10,15 +11,16 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { GivenClue } from "./given-clue.js";
 import { FieldGrid } from "./grid.js";
+import { outcomeOf } from "./outcome.js";
 import { describeRow, RecordTable } from "./record.js";
 import { roleName } from "./role.js";
 
-/** @typedef {import("../../session/types.js").FieldView} FieldView */
-/** @typedef {import("../../session/types.js").Row} Row */
-/** @typedef {import("../../screens/history/debrief.js").Review & {view: FieldView, title: string}} PageProps */
+/** @typedef {import("../../session/protocol.js").FieldView} FieldView */
+/** @typedef {import("../../session/protocol.js").RecordRow} Row */
+/** @typedef {import("../../play/debrief/pages.js").Review & {view: FieldView, title: string}} PageProps */
 
-/** @type {(review: import("../../screens/history/debrief.js").Review, view: FieldView) => import("../../screens/history/debrief.js").DebriefPage[]} */
-export const fieldPages = (review, view) => [
+/** @type {(review: import("../../play/debrief/pages.js").Review, view: FieldView) => import("../../play/debrief/pages.js").DebriefPage[]} */
+const pagesOf = (review, view) => [
   ...view.turns.map(({ team }, index) => ({
     title: t("history.turn", { number: index + 1, team: roleName(team) }),
     draw: (/** @type {string} */ title) => h(TurnPage, { ...review, view, title, index }),
@@ -117,3 +119,7 @@ function Result({ game, view, title }) {
     h(RecordTable, { view }),
   );
 }
+
+export const FieldDebrief = debriefOf((review) =>
+  review.game.field ? pagesOf(review, review.game.field) : [],
+);

@@ -4,7 +4,7 @@ import { numberText } from "./turns.js";
 /**
  * A clue and its number in their team's colour, away from a game under way. Its styles are in walk.css.
  * @param {{team: import("./role.js").Team, word: string,
- *   number: import("../../session/types.js").ClueNumber}} props
+ *   number: import("../../session/protocol.js").ClueView["number"]}} props
  */
 export function GivenClue({ team, word, number }) {
   return h(

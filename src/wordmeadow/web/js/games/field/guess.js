@@ -15,6 +15,7 @@ export function Guess({ session, view, seat, card }) {
   const pointing = card !== undefined;
 
   async function reveal() {
+    if (!pointing) return;
     setSentIn(view.turn);
     await session.act({ type: "reveal", card }, { seat });
     setSentIn(-1);

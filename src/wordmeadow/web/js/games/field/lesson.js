@@ -1,7 +1,7 @@
 // Field's lesson, on the starter board (F5): give one clue, guess one card, and win with two.
 
 import { t } from "../../lib/text.js";
-import { Choices, remarkOn, Scene, Send } from "../../play/lesson/scene.js";
+import { Choices, LastPage, lessonOf, remarkOn, Scene } from "../../play/lesson/scene.js";
 import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
 import { useState } from "../../vendor/hooks.js";
@@ -108,7 +108,7 @@ function Ready({ steps }) {
     text: t(`rules.${RULES[role]}`),
   }));
   const broad = { picture: h(Icon, { name: "idea" }), text: t("learn.tip_broad") };
-  return h(Send, { steps, game: "field", tips: [...roles, broad] });
+  return h(LastPage, { steps, game: "field", tips: [...roles, broad] });
 }
 
-export const FIELD_PAGES = [Captain, OneCard, TwoCards, Ready];
+export const FieldLesson = lessonOf([Captain, OneCard, TwoCards, Ready]);

@@ -9,7 +9,7 @@ import { teamOf } from "./turns.js";
 /**
  * Sound and announce each guess, and say where others point.
  * @param {import("../../session/types.js").Session} session
- * @param {import("../../session/types.js").FieldView} view
+ * @param {import("../../session/protocol.js").FieldView} view
  */
 export function useNarration(session, view) {
   const me = soleSeat(session);

@@ -8,7 +8,7 @@ import { describeRow } from "./record.js";
 import { RoleTag } from "./role.js";
 import { TEAMS, currentTurn, numberText } from "./turns.js";
 
-/** @typedef {{view: import("../../session/types.js").FieldView}} Props */
+/** @typedef {{view: import("../../session/protocol.js").FieldView}} Props */
 
 /** @param {Props} props */
 export function Race({ view }) {

@@ -5,9 +5,9 @@ import { h } from "../../vendor/preact.js";
 import { RoleShape, RoleTag, roleName } from "./role.js";
 import { numberText } from "./turns.js";
 
-/** @typedef {import("../../session/types.js").FieldView} FieldView */
+/** @typedef {import("../../session/protocol.js").FieldView} FieldView */
 
-/** @type {(view: FieldView, row: import("../../session/types.js").Row) => string} */
+/** @type {(view: FieldView, row: import("../../session/protocol.js").RecordRow) => string} */
 export function describeRow({ words }, { team, clue, card, result }) {
   const kind = result === "A" || result === "B" ? (result === team ? "own" : "opposing") : result;
   const owner = kind === "opposing" ? roleName(/** @type {"A" | "B"} */ (result)) : "";

@@ -8,7 +8,7 @@ import { Table } from "./table.js";
 /**
  * @typedef {object} Step What each part of the screen is drawn from.
  * @property {import("../../session/types.js").Session} session
- * @property {import("../../session/types.js").FieldView} view
+ * @property {import("../../session/protocol.js").FieldView} view
  * @property {import("../../play/privacy.js").Privacy} privacy
  */
 

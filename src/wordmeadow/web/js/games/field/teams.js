@@ -1,10 +1,10 @@
 import { t } from "../../lib/text.js";
 import { People, seatOf, soleSeat } from "../../play/seats.js";
-import { isFieldFull, playing } from "../../session/roles.js";
+import { playing } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
 import { h } from "../../vendor/preact.js";
 import { RoleTag, roleName } from "./role.js";
-import { TEAMS, teamOf } from "./turns.js";
+import { isFieldFull, teamOf, TEAMS } from "./turns.js";
 
 /**
  * Who is on which team. A watcher who has not seen the key may join one at once, as a guesser.
@@ -29,7 +29,7 @@ export function Teams({ session, view }) {
         standing: (seat) => seat === captain && { icon: "key", note: t("field.captain") },
       }),
       latecomer &&
-        !isFieldFull(view.size === 5, playing(session)) &&
+        !isFieldFull(view.size === 5, playing(session).length) &&
         view.phase !== "over" &&
         h(
           Button,

@@ -2,10 +2,18 @@
 
 import { t } from "../../lib/text.js";
 
-/** @typedef {import("../../session/types.js").FieldView} FieldView */
+/** @typedef {import("../../session/protocol.js").FieldView} FieldView */
 /** @typedef {import("./role.js").Team} Team */
 
 export const TEAMS = /** @type {const} */ (["A", "B"]);
+
+const MOST_ON_SMALL_FIELD = 8;
+
+/**
+ * Whether a field has room for nobody else (F1). The large one has no limit (F19).
+ * @type {(large: boolean, players: number) => boolean}
+ */
+export const isFieldFull = (large, players) => !large && players >= MOST_ON_SMALL_FIELD;
 
 /** @type {(team: Team) => Team} */
 export const other = (team) => (team === "A" ? "B" : "A");
@@ -20,5 +28,5 @@ export const captainsOf = ({ teams }) => TEAMS.map((team) => teams[team].captain
 export const teamOf = ({ teams }, seat) =>
   TEAMS.find((team) => [teams[team].captain, ...teams[team].guessers].some((player) => player === seat));
 
-/** @param {import("../../session/types.js").ClueNumber | null} number */
+/** @param {import("../../session/protocol.js").ClueView["number"] | null} number */
 export const numberText = (number) => (number === "unlimited" ? t("field.unlimited") : String(number ?? ""));

@@ -10,7 +10,8 @@ import { Note } from "../../ui/note.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
-/** @typedef {{game: "clover" | "field", size?: number, clue?: string, showing?: string[]}} Dispute */
+/** @typedef {{name: string, maxlength: number, many?: boolean, value?: string}} Box For a word, or `many`. */
+/** @typedef {{game: string, size?: number, clue?: string, rows: Box[][]}} Dispute `rows` ask for the cards' words. */
 
 const TONES = /** @type {const} */ ({ ok: "good", doubtful: "warning", illegal: "bad", unjudged: "info" });
 
@@ -25,22 +26,22 @@ export const typedWords = (text) =>
     .filter(Boolean);
 
 /** @param {Dispute & {onClose: () => void}} props */
-export function Judge({ game, size, clue = "", showing = [], onClose }) {
-  const [typed, setTyped] = useState({
-    clue,
-    first: "",
-    second: "",
-    others: "",
-    showing: showing.join(", "),
-  });
+export function Judge({ game, size, clue = "", rows, onClose }) {
+  const boxes = rows.flat();
+  const [typed, setTyped] = useState(
+    /** @type {Record<string, string>} */ ({
+      clue,
+      ...Object.fromEntries(boxes.map(({ name, value = "" }) => [name, value])),
+    }),
+  );
   const [ruled, setRuled] = useState(
     /** @type {{on: object, ruling: import("../../session/types.js").Ruling} | null} */ (null),
   );
   const { run, busy, problem } = useTask();
   const ruling = ruled?.on === typed ? ruled.ruling : null;
 
-  /** @type {(name: keyof typeof typed, maxlength: number) => import("preact").ComponentChild} */
-  const field = (name, maxlength) =>
+  /** @type {(box: Box) => import("preact").ComponentChild} */
+  const input = ({ name, maxlength }) =>
     h(TextField, {
       label: t(`companion.judge_${name}`),
       value: typed[name],
@@ -48,8 +49,7 @@ export function Judge({ game, size, clue = "", showing = [], onClose }) {
       input: { maxlength, autocapitalize: "none", spellcheck: false },
     });
 
-  const words =
-    game === "field" ? typedWords(typed.showing) : [typed.first, typed.second, ...typedWords(typed.others)];
+  const words = boxes.flatMap(({ name, many }) => (many ? typedWords(typed[name]) : typed[name]));
   const onSubmit = () =>
     run(async () => {
       const dispute = { game, size, clue: typed.clue, words };
@@ -62,13 +62,10 @@ export function Judge({ game, size, clue = "", showing = [], onClose }) {
     h(
       Form,
       { onSubmit },
-      field("clue", 40),
-      game === "field"
-        ? field("showing", 1100)
-        : [
-            h("div", { class: "companion-pair" }, field("first", 40), field("second", 40)),
-            field("others", 260),
-          ],
+      input({ name: "clue", maxlength: 40 }),
+      rows.map((row) =>
+        row.length > 1 ? h("div", { class: "companion-pair" }, row.map(input)) : row.map(input),
+      ),
       h(Button, { kind: "primary", type: "submit", disabled: busy }, t("companion.judge_ask")),
       h(Trouble, { text: problem }),
       h(

@@ -51,7 +51,7 @@ export function useKept(name) {
  */
 
 /**
- * @param {"clover" | "field"} name
+ * @param {string} name
  * @returns {Table<any, any>}
  */
 export function useTable(name) {

@@ -1,4 +1,4 @@
-// What the pages of both lessons are made of.
+// What the pages of every lesson are made of.
 
 import { play } from "../../lib/sound.js";
 import { t } from "../../lib/text.js";
@@ -6,12 +6,23 @@ import { announce } from "../../ui/announce.js";
 import { Button } from "../../ui/button.js";
 import { Note } from "../../ui/note.js";
 import { Spread, Stepper } from "../../ui/stepper.js";
-import { useEffect, useRef } from "../../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {{steps: Parameters<typeof Stepper>[0]}} PageProps */
 /** @typedef {{text: string, tone?: "info" | "good" | "warning"}} Remark */
+
+/**
+ * A lesson that steps through `pages`.
+ * @param {import("preact").FunctionComponent<PageProps>[]} pages
+ */
+export function lessonOf(pages) {
+  return (/** @type {{onDone: () => void}} */ { onDone }) => {
+    const [at, onGo] = useState(0);
+    return h(pages[at], { steps: { at, count: pages.length, onGo, done: t("learn.finish"), onDone } });
+  };
+}
 
 /**
  * A page with something to try, and the coach's remark on how it is going. Nobody is made to finish it.
@@ -65,7 +76,7 @@ export const remarkOn = (tried, best) =>
  * The last page: what to take to the table.
  * @param {PageProps & {game: string, tips: {picture: Children, text: string}[]}} props
  */
-export function Send({ steps, game, tips }) {
+export function LastPage({ steps, game, tips }) {
   const board = h("img", { class: "walk-art", src: `static/art/${game}.svg`, alt: "" });
   return h(
     Scene,

@@ -1,24 +1,24 @@
 // A scorekeeper and a referee for a group that plays with real cards, on one phone.
 
-import { CloverCompanion } from "../../games/clover/companion/screen.js";
-import { FieldCompanion } from "../../games/field/companion/screen.js";
+import { kindNamed, KINDS } from "../../games/kinds.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
-import { Page } from "../../ui/page.js";
+import { NoSuchPage, Page } from "../../ui/page.js";
 import { h } from "../../vendor/preact.js";
 
 /** @param {{game?: string}} props */
 export function CompanionScreen({ game }) {
-  const content = game ? h(game === "clover" ? CloverCompanion : FieldCompanion, null) : h(Choice, null);
+  const Content = game ? kindNamed(game)?.Companion : Choice;
+  if (!Content) return h(NoSuchPage, null);
   return h(
     Page,
     { title: t(`companion.${game ?? "title"}`), width: "wide" },
-    h("div", { class: "companion stack" }, content),
+    h("div", { class: "companion stack" }, h(Content, null)),
   );
 }
 
 function Choice() {
-  const games = ["clover", "field"].map((game) =>
+  const games = KINDS.filter(({ Companion }) => Companion).map(({ name: game }) =>
     h(
       "a",
       { class: "panel companion-choice", href: `#/companion/${game}` },

@@ -1,8 +1,9 @@
 // What a room remembers: its records (C22) and its past games. Both are the group's, never a person's (B4).
 
+import { kindOfPast, KINDS } from "../../games/kinds.js";
 import { useTask } from "../../lib/task.js";
 import { list, t } from "../../lib/text.js";
-import { gamesFrom, kindOf, outcomeOf } from "../../play/debrief/past-games.js";
+import { gamesFrom } from "../../play/debrief/past-games.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Trouble } from "../../ui/form.js";
@@ -12,9 +13,7 @@ import { Fragment, h } from "../../vendor/preact.js";
 import { Debrief } from "./debrief.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
-/** @typedef {import("../../play/debrief/past-games.js").PastGame} PastGame */
-
-const POINTS_A_PUZZLE = 6;
+/** @typedef {import("../../session/types.js").PastGame} PastGame */
 
 /** @param {{session: Session, onClose: () => void}} props */
 export function HistoryScreen({ session, onClose }) {
@@ -29,7 +28,7 @@ export function HistoryScreen({ session, onClose }) {
   );
   const content = room.games_logged
     ? [
-        room.records.length > 0 && h(Records, { records: room.records }),
+        KINDS.map(({ history: { Records } }) => Records && h(Records, { session })),
         h(Games, { key: room.games_logged, session, onOpen: setNumber }),
         h("div", { class: "button-grid" }, downloads),
       ]
@@ -39,35 +38,6 @@ export function HistoryScreen({ session, onClose }) {
     null,
     h(Dialog, { title: t("history.title"), wide: room.games_logged > 0, onClose }, content),
     number > 0 && h(Debrief, { session, number, onClose: () => setNumber(0) }),
-  );
-}
-
-/** @param {{records: import("../../session/types.js").BestTotal[]}} props */
-function Records({ records }) {
-  const headings = ["players", "decoys", "computers", "games", "best"].map((column) =>
-    h("th", { scope: "col" }, t(`history.column_${column}`)),
-  );
-  const rows = records.map(({ players, decoys, computers, games, best }) =>
-    h(
-      "tr",
-      null,
-      [players, decoys, t(computers ? "history.with" : "history.without"), games].map((cell) =>
-        h("td", null, cell),
-      ),
-      h(
-        "td",
-        null,
-        h("b", { class: "display" }, best),
-        " ",
-        t("clover.out_of", { of: players * POINTS_A_PUZZLE }),
-      ),
-    ),
-  );
-  return h(
-    "section",
-    { class: "records" },
-    h("h3", null, h(Icon, { name: "trophy" }), " ", t("history.records")),
-    h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)),
   );
 }
 
@@ -104,7 +74,8 @@ function Games({ session, onOpen }) {
 
 /** @param {{game: PastGame, onOpen: (number: number) => void}} props */
 function Game({ game, onOpen }) {
-  const kind = kindOf(game);
+  const kind = kindOfPast(game);
+  if (!kind) return null;
   const when = new Date(game.ended_at * 1000).toLocaleString(document.documentElement.lang, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -112,20 +83,20 @@ function Game({ game, onOpen }) {
   return h(
     "button",
     { class: "list-row past-game", type: "button", onClick: () => onOpen(game.number) },
-    h("img", { src: `static/art/${kind}.svg`, alt: "" }),
+    h("img", { src: `static/art/${kind.name}.svg`, alt: "" }),
     h(
       "span",
       { class: "list-row-text" },
       h(
         "span",
         { class: "row" },
-        outcomeOf(game),
+        kind.history.outcome(game),
         game.comparison?.standing === "record" && h("span", { class: "flag" }, t("history.record")),
       ),
       h(
         "span",
         { class: "hint" },
-        t("history.debrief", { game: t(`page.${kind}`), number: game.number }),
+        t("history.debrief", { game: t(`page.${kind.name}`), number: game.number }),
         " · ",
         when,
       ),

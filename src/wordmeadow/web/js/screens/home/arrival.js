@@ -33,5 +33,5 @@ function Arrival({ find }) {
 export const ByCode = ({ code }) => h(Arrival, { find: () => findRoom(code) });
 
 /** @param {{path: string}} props */
-export const Posed = ({ path }) =>
+export const ByPuzzle = ({ path }) =>
   h(Arrival, { find: () => call("POST", path, { name: recall("name") || null }) });

@@ -1,3 +1,4 @@
+import { GAMES } from "../../games/kinds.js";
 import { call } from "../../lib/api.js";
 import { go } from "../../lib/navigation.js";
 import { recall, remember } from "../../lib/remembered.js";
@@ -28,7 +29,11 @@ export function HomeScreen() {
     ),
     h("div", { class: "home-pair" }, h(Join, null), h(Create, null)),
     h(MyRooms, null),
-    h("div", { class: "home-pair" }, h(GameCard, { game: "clover" }), h(GameCard, { game: "field" })),
+    h(
+      "div",
+      { class: "home-pair" },
+      GAMES.map((kind) => h(GameCard, { kind })),
+    ),
     h(
       "nav",
       { class: "row centred", "aria-label": t("home.more") },
@@ -100,24 +105,18 @@ function Create() {
   );
 }
 
-/** @param {{game: "clover" | "field"}} props */
-function GameCard({ game }) {
+/** @param {{kind: import("../../session/kind.js").Kind}} props */
+function GameCard({ kind: { name: game, alone = [] } }) {
   const { run, busy, problem } = useTask();
-  /** @type {(role: string, icon: import("../../ui/icon.js").IconName) => import("preact").ComponentChild} */
-  const solo = (role, icon) =>
+  /** @param {string} solo */
+  const start = (solo) => run(() => create({ name: recall("name") || null, solo }));
+  const ways = alone.map(({ icon, label, ...way }) =>
     h(
       Button,
-      {
-        icon,
-        disabled: busy,
-        onClick: () => run(() => create({ name: recall("name") || null, solo: role })),
-      },
-      t(`home.solo_${role}`),
-    );
-  const ways =
-    game === "clover"
-      ? [h(Button, { icon: "calendar", href: "#/daily" }, t("home.daily")), solo("clover", "computer")]
-      : [solo("guesser", "point"), solo("captain", "key")];
+      "href" in way ? { icon, ...way } : { icon, disabled: busy, onClick: () => start(way.solo) },
+      t(label),
+    ),
+  );
   return h(
     "section",
     { class: "panel stack game-card" },

@@ -15,19 +15,13 @@ const Rules = lazy(async () => (await import("./rules.js")).RulesSheet, "learn")
 const Lesson = lazy(async () => (await import("./lesson.js")).LessonSheet, "walk", "learn");
 
 /** @param {Session} session */
-const gameOf = ({ clover, field, room }) => (clover ? "clover" : field ? "field" : room.settings.game);
+const kindOf = ({ kind, nextKind }) => kind ?? nextKind;
 
 /** @param {SheetProps} props */
 export function RoomRules({ session, open, onClose }) {
-  const { clover, field, room } = session;
   return h(Rules, {
-    game: gameOf(session),
-    phase: (clover ?? field)?.phase,
-    options: {
-      large: field ? field.size === 5 : room.settings.board === "large",
-      puzzleNight: (clover ?? room.settings).puzzle_night,
-      remedy: (clover ?? room.settings).remedy,
-    },
+    kind: kindOf(session),
+    session,
     onLesson: () => open(RoomLesson),
     onClose,
   });
@@ -36,8 +30,8 @@ export function RoomRules({ session, open, onClose }) {
 /** @param {SheetProps} props */
 function RoomLesson({ session, onClose }) {
   // The host may switch games in the middle of someone's lesson.
-  const [game] = useState(gameOf(session));
-  return h(Lesson, { game, onDone: onClose });
+  const [kind] = useState(kindOf(session));
+  return h(Lesson, { kind, onDone: onClose });
 }
 
 /**
@@ -45,13 +39,13 @@ function RoomLesson({ session, onClose }) {
  * @param {Session} session
  */
 export function useExperience(session) {
-  const game = playing(session).some((seat) => session.you.seats.includes(seat)) && gameOf(session);
+  const game = playing(session).some((seat) => session.you.seats.includes(seat)) && kindOf(session).name;
   useEffect(() => void (game && noteKnown(game)), [game]);
 }
 
 /** @param {import("../../session/roles.js").RoomProps} props */
 export function LessonOffer({ session, open }) {
-  const game = gameOf(session);
+  const game = kindOf(session).name;
   const [, setAnswered] = useState("");
   if (isKnown(game)) return null;
 

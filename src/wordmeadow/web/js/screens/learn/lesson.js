@@ -1,30 +1,29 @@
 // A game in a minute, on its real board: as a page of its own, or as a sheet over a room.
 
-import { CLOVER_PAGES } from "../../games/clover/lesson.js";
-import { FIELD_PAGES } from "../../games/field/lesson.js";
+import { kindNamed } from "../../games/kinds.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
-import { Page } from "../../ui/page.js";
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { NoSuchPage, Page } from "../../ui/page.js";
+import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { noteKnown } from "./experience.js";
 
-/** @typedef {{game: string, onDone: () => void}} LessonProps */
+/** @typedef {{kind: import("../../session/kind.js").Kind, onDone: () => void}} LessonProps */
 
 /** @param {string} game */
 const titleOf = (game) => t("home.learn", { game: t(`page.${game}`) });
 
 /** @param {LessonProps} props */
-function Lesson({ game, onDone }) {
-  const [at, onGo] = useState(0);
-  const pages = game === "clover" ? CLOVER_PAGES : FIELD_PAGES;
-  useEffect(() => noteKnown(game), []);
-  return h(pages[at], { steps: { at, count: pages.length, onGo, done: t("learn.finish"), onDone } });
+function Lesson({ kind, onDone }) {
+  useEffect(() => noteKnown(kind.name), []);
+  return h(kind.learn.Lesson, { onDone });
 }
 
-/** @param {LessonProps} props */
+/** @param {{game: string, onDone: () => void}} props */
 export function LessonScreen({ game, onDone }) {
+  const kind = kindNamed(game);
+  if (!kind) return h(NoSuchPage, null);
   return h(
     Page,
     { title: titleOf(game), width: "wide" },
@@ -37,12 +36,12 @@ export function LessonScreen({ game, onDone }) {
         h("h1", null, titleOf(game)),
         h(Button, { kind: "quiet", icon: "close", label: t("learn.skip"), onClick: onDone }),
       ),
-      h(Lesson, { game, onDone }),
+      h(Lesson, { kind, onDone }),
     ),
   );
 }
 
 /** @param {LessonProps} props */
-export function LessonSheet({ game, onDone }) {
-  return h(Dialog, { title: titleOf(game), onClose: onDone }, h(Lesson, { game, onDone }));
+export function LessonSheet({ kind, onDone }) {
+  return h(Dialog, { title: titleOf(kind.name), onClose: onDone }, h(Lesson, { kind, onDone }));
 }

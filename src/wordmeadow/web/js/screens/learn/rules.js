@@ -1,3 +1,4 @@
+import { KINDS } from "../../games/kinds.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -6,9 +7,13 @@ import { Icon } from "../../ui/icon.js";
 import { Page } from "../../ui/page.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { chaptersOf } from "./rulebook.js";
 
-/** @typedef {import("./rulebook.js").Chapter} Chapter */
+/** @typedef {import("../../session/kind.js").Chapter} Chapter */
+/** @typedef {import("../../session/kind.js").Kind} Kind */
+/** @typedef {import("../../session/types.js").Session} Session */
+
+/** @type {(kind: Kind, session?: Session) => Chapter[]} */
+const chaptersOf = (kind, session) => kind.learn.chapters(session).filter((chapter) => chapter !== false);
 
 /** @param {string} game */
 const titleOf = (game) => t("rules.title_of", { game: t(`page.${game}`) });
@@ -26,11 +31,11 @@ const listOf = ({ rules }) =>
 
 /**
  * The rules over a room, open at the phase that its game was in when they were asked for.
- * @param {{game: string, phase?: string, options?: import("./rulebook.js").Options, onLesson: () => void,
- *   onClose: () => void}} props
+ * @param {{kind: Kind, session: Session, onLesson: () => void, onClose: () => void}} props
  */
-export function RulesSheet({ game, phase, options, onLesson, onClose }) {
-  const chapters = chaptersOf(game, options);
+export function RulesSheet({ kind, session, onLesson, onClose }) {
+  const chapters = chaptersOf(kind, session);
+  const phase = session.game?.phase;
   const [opened] = useState((chapters.find(({ name }) => name === phase) ?? chapters[0]).name);
   const book = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => {
@@ -55,15 +60,16 @@ export function RulesSheet({ game, phase, options, onLesson, onClose }) {
     );
   return h(
     Dialog,
-    { title: titleOf(game), onClose },
+    { title: titleOf(kind.name), onClose },
     h("div", { ref: book }, chapters.map(fold)),
     h(Button, { icon: "play", onClick: onLesson }, t("learn.take")),
   );
 }
 
 export function RulesScreen() {
-  const [game, onChange] = useState("clover");
-  const options = ["clover", "field"].map((value) => ({ value, label: t(`page.${value}`) }));
+  const [kind, onChange] = useState(KINDS[0]);
+  const game = kind.name;
+  const options = KINDS.map((value) => ({ value, label: t(`page.${value.name}`) }));
   return h(
     Page,
     { title: t("rules.title"), width: "wide" },
@@ -71,7 +77,7 @@ export function RulesScreen() {
       "div",
       { class: "row spread rules-head" },
       h("h1", null, t("rules.title")),
-      h(Segments, { label: t("lobby.game"), labelHidden: true, options, value: game, onChange }),
+      h(Segments, { label: t("lobby.game"), labelHidden: true, options, value: kind, onChange }),
     ),
     h(
       "div",
@@ -83,7 +89,7 @@ export function RulesScreen() {
     h(
       "div",
       { class: "chapters" },
-      chaptersOf(game).map((chapter) =>
+      chaptersOf(kind).map((chapter) =>
         h("section", { class: "panel chapter" }, headingOf(chapter), listOf(chapter)),
       ),
     ),

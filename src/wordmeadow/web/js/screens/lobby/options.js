@@ -1,15 +1,15 @@
 // The host's settings. Everyone may read them.
 
 import { t } from "../../lib/text.js";
+import { settingControls } from "../../play/settings.js";
 import { gameUnderWay } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
-import { Segments, Select, Switch } from "../../ui/form.js";
+import { Select, Switch } from "../../ui/form.js";
 import { Note } from "../../ui/note.js";
 import { h } from "../../vendor/preact.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
-/** @typedef {import("../../session/types.js").Settings} Settings */
 /** @typedef {import("preact").ComponentChild} Child */
 
 const TIMERS = [0, 30, 60, 120, 180, 300, 600];
@@ -26,14 +26,9 @@ function duration(seconds) {
  * The settings in a line: the game's main one, and any other that is not as usual.
  * @param {Session} session
  */
-export function summaryOf({ room: { settings } }) {
-  const clover = settings.game === "clover";
+export function summaryOf({ room: { settings }, nextKind }) {
   return [
-    clover
-      ? t("options.decoy_count", { count: settings.decoys })
-      : t(`options.board_${settings.board}_summary`),
-    clover && settings.puzzle_night && t("options.puzzle_night"),
-    clover && !settings.remedy && t("options.no_remedy"),
+    ...nextKind.lobby.summary(settings),
     settings.judge !== "enforce" && t(`options.judge_${settings.judge}_summary`),
     settings.timer > 0 && t("options.timer_summary", { time: duration(settings.timer) }),
     settings.locked && t("options.locked_summary"),
@@ -44,25 +39,9 @@ export function summaryOf({ room: { settings } }) {
 
 /** @param {import("../../session/roles.js").SheetProps} props */
 export function OptionsSheet({ session, onClose }) {
-  const { room, you, act, nameOf } = session;
+  const { room, you, act, nextKind } = session;
   const { settings } = room;
-
-  /** @param {keyof Settings} name */
-  const bound = (name) => ({
-    label: t(`options.${name}`),
-    onChange: (/** @type {unknown} */ value) => act({ type: "configure", [name]: value }),
-  });
-  /** @type {(name: keyof Settings) => Child} */
-  const toggle = (name) =>
-    h(Switch, { ...bound(name), hint: t(`options.${name}_hint`), on: Boolean(settings[name]) });
-  /** @type {(name: "board" | "judge", values: string[]) => Child} */
-  const segments = (name, values) =>
-    h(Segments, {
-      ...bound(name),
-      hint: t(`options.${name}_${settings[name]}_hint`),
-      options: values.map((value) => ({ value, label: t(`options.${name}_${value}`) })),
-      value: settings[name],
-    });
+  const { bound, toggle, segments } = settingControls(session);
   /** @type {(title: string, ...controls: Child[]) => Child} */
   const group = (title, ...controls) =>
     h(
@@ -72,24 +51,6 @@ export function OptionsSheet({ session, onClose }) {
       controls,
     );
 
-  const cloverOptions = [
-    h(Segments, {
-      ...bound("decoys"),
-      hint: t("options.decoys_hint"),
-      options: [1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
-      value: settings.decoys,
-    }),
-    h(Select, {
-      ...bound("first"),
-      options: [
-        { value: null, label: t("options.first_by_lot") },
-        ...room.lobby.players.map((value) => ({ value, label: nameOf(value) })),
-      ],
-      value: room.lobby.players.find((id) => id === settings.first) ?? null,
-    }),
-    toggle("remedy"),
-    toggle("puzzle_night"),
-  ];
   const timers = [...new Set([...TIMERS, settings.timer])].sort((a, b) => a - b);
   return h(
     Dialog,
@@ -99,11 +60,7 @@ export function OptionsSheet({ session, onClose }) {
       actions: h(Button, { kind: "primary", onClick: onClose }, t("page.done")),
     },
     !you.host && h(Note, null, t("options.host_only")),
-    !gameUnderWay(session) &&
-      group(
-        t(`page.${settings.game}`),
-        settings.game === "clover" ? cloverOptions : segments("board", ["fresh", "starter", "large"]),
-      ),
+    !gameUnderWay(session) && group(t(`page.${settings.game}`), h(nextKind.lobby.Options, { session })),
     group(
       t("options.table"),
       segments("judge", ["enforce", "advise", "off"]),

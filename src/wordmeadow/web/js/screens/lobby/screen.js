@@ -1,5 +1,6 @@
 // Between games. Most groups only need the code and the Start button; the rest waits behind a tap.
 
+import { GAMES } from "../../games/kinds.js";
 import { worded } from "../../lib/api.js";
 import { t } from "../../lib/text.js";
 import { isUnanswered, seatsOf } from "../../session/roles.js";
@@ -11,7 +12,7 @@ import { h } from "../../vendor/preact.js";
 import { LessonOffer } from "../learn/in-room.js";
 import { Invitation, InviteSheet } from "../people/invite.js";
 import { Players } from "../people/players.js";
-import { AnotherTableSheet } from "../room/menu.js";
+import { AnotherTableSheet } from "./another-table.js";
 import { topUp, WordsSheet, wordsSummaryOf } from "../words/choice.js";
 import { OptionsSheet, summaryOf } from "./options.js";
 
@@ -64,7 +65,7 @@ export function Lobby({ session, open, sofa }) {
 function Heading({ session }) {
   const { room, you } = session;
   const { missing } = room.lobby;
-  const game = t(`page.${room.settings.game}`);
+  const game = t(`page.${session.nextKind.name}`);
   const starter = room.host
     ? t("lobby.host_starts", { name: session.nameOf(room.host) })
     : t("lobby.screen_starts");
@@ -83,8 +84,8 @@ function Heading({ session }) {
 function GameChoice({ session }) {
   const { room, you, act } = session;
   const { settings } = room;
-  /** @param {"clover" | "field"} game */
-  const choice = (game) =>
+  /** @param {import("../../session/kind.js").Kind} kind */
+  const choice = ({ game, lobby }) =>
     h(
       "label",
       { class: "pick game-pick" },
@@ -97,25 +98,19 @@ function GameChoice({ session }) {
       }),
       h("img", { src: `static/art/${game}.svg`, alt: "" }),
       h("b", { class: "display" }, t(`page.${game}`)),
-      h(
-        "span",
-        null,
-        t(game === "field" && settings.board === "large" ? "lobby.large_size" : `lobby.${game}_size`),
-      ),
+      h("span", null, (settings.game === game ? session.nextKind.lobby : lobby).size(settings)),
     );
   return h(
     "div",
     { class: "game-picks", role: "radiogroup", "aria-label": t("lobby.game") },
-    choice("clover"),
-    choice("field"),
+    GAMES.map(choice),
   );
 }
 
 /** @param {RoomProps} props */
 function Game({ session, open }) {
-  const { room, you } = session;
-  const { settings } = room;
-  /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => any} */
+  const { you } = session;
+  /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => import("preact").ComponentChild} */
   const row = (icon, title, summary, onClick) =>
     h(
       onClick ? "button" : "div",
@@ -127,12 +122,12 @@ function Game({ session, open }) {
   return h(
     "section",
     { class: "panel stack lobby-game" },
-    h("p", { class: "muted" }, t(`page.${settings.game}_pitch`)),
+    h("p", { class: "muted" }, t(`page.${session.nextKind.name}_pitch`)),
     h(
       "div",
       null,
       row("settings", t("menu.options"), summaryOf(session), () => open(OptionsSheet)),
-      row("book", t("words.title"), wordsSummaryOf(settings), you.host ? () => open(WordsSheet) : undefined),
+      row("book", t("words.title"), wordsSummaryOf(session), you.host ? () => open(WordsSheet) : undefined),
     ),
   );
 }
@@ -156,7 +151,7 @@ function Start({ session }) {
         disabled: missing.length > 0 || isUnanswered(session, "start"),
         onClick: () => act({ type: "start" }),
       },
-      t("lobby.start", { game: t(`page.${room.settings.game}`) }),
+      t("lobby.start", { game: t(`page.${session.nextKind.name}`) }),
     ),
   );
 }

@@ -55,7 +55,11 @@ export function Invitation({ session, children }) {
 /** @param {import("../../session/roles.js").SheetProps} props */
 export function InviteSheet({ session, onClose }) {
   const link = linkTo(`room/${session.key}`);
-  const input = { readOnly: true, dir: "ltr", onFocus: (/** @type {any} */ event) => event.target.select() };
+  const input = {
+    readOnly: true,
+    dir: "ltr",
+    onFocus: (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select(),
+  };
   return h(
     Dialog,
     { title: t("room.invite"), onClose },

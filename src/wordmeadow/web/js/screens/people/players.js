@@ -1,17 +1,8 @@
-// Who is in the room: in seat order for Clover, in teams for Field, and then those who watch.
+// Who is in the room: the players, as their game lines them up, and then those who watch.
 
-import { RoleTag } from "../../games/field/role.js";
 import { worded } from "../../lib/api.js";
 import { t } from "../../lib/text.js";
-import {
-  gameUnderWay,
-  isClaimable,
-  isFieldFull,
-  isUnanswered,
-  ownSeat,
-  playing,
-  seatsOf,
-} from "../../session/roles.js";
+import { gameUnderWay, isClaimable, isUnanswered, playing, seatsOf } from "../../session/roles.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
@@ -23,10 +14,9 @@ import { GuestSheet } from "./guest-sheet.js";
 import { seatSheet } from "./seat-sheet.js";
 
 /** @typedef {import("../../session/roles.js").RoomProps} RoomProps */
+/** @typedef {import("../../session/kind.js").SeatRole} SeatRole */
 /** @typedef {import("../../session/types.js").Seat} Seat */
 /** @typedef {import("../../session/types.js").Session} Session */
-
-const MOST_IN_CLOVER = 6;
 
 /** @param {import("../../session/roles.js").SheetProps} props */
 export function PlayersSheet({ session, open, onClose }) {
@@ -38,73 +28,28 @@ export function PlayersSheet({ session, open, onClose }) {
  * @param {RoomProps} props
  */
 export function Players({ session, open }) {
-  const { room, field, you, act } = session;
+  const { room, you, act } = session;
   const underWay = Boolean(gameUnderWay(session));
   const players = underWay ? playing(session) : room.lobby.players;
-  const teams = underWay ? field?.teams : room.settings.game === "field" ? room.lobby.teams : undefined;
+  const { lobby } = (underWay && session.kind) || session.nextKind;
   const seats = seatsOf(session);
   const watchers = seats.filter(({ id }) => !players.includes(id));
-  const own = ownSeat(session);
-  const full = isFieldFull(room.settings.board === "large", players);
-  const mayJoin = own && !underWay && (players.includes(own.id) || own.watching || !full);
 
-  /** @type {(seat: Seat, captain?: string) => import("preact").ComponentChild} */
-  const row = (seat, captain) =>
-    h(SeatRow, { session, open, seat, captain: seat.id === captain, key: seat.id });
-  /** @type {(members: Seat[], captain?: string) => import("preact").ComponentChild} */
-  const rows = (members, captain) =>
-    h(
-      "ul",
-      { class: "plain-list seats" },
-      members.map((seat) => row(seat, captain)),
-    );
-
-  /** @param {"A" | "B"} team */
-  function teamList(team) {
-    const lineup = teams?.[team];
-    const members = lineup ? [lineup.captain, ...lineup.guessers] : [];
-    /** @type {(text: string, captain: boolean) => import("preact").ComponentChild} */
-    const choose = (text, captain) =>
-      h(
-        Button,
-        { size: "small", onClick: () => act({ type: "choose_team", player: own?.id, team, captain }) },
-        text,
-      );
-    const mine = own && members.includes(own.id);
-    return h(
-      "section",
-      { class: `stack team-list role-${team}` },
-      h(
-        "div",
-        { class: "row spread" },
-        h("h3", null, h(RoleTag, { role: team })),
-        mayJoin && !mine && choose(t("seats.join_team", { team }), false),
-        mine && !underWay && lineup?.captain !== own.id && choose(t("seats.be_captain"), true),
-      ),
-      members.length
-        ? rows(
-            members.flatMap((id) => seats.filter((seat) => seat.id === id)),
-            lineup?.captain,
-          )
-        : h("p", { class: "hint" }, t("seats.nobody")),
-    );
-  }
+  /** @type {import("../../session/kind.js").LineupProps["row"]} */
+  const row = (seat, role) => h(SeatRow, { session, open, seat, role, key: seat.id });
 
   return h(
     Fragment,
     null,
-    teams
-      ? h("div", { class: "team-lists" }, teamList("A"), teamList("B"))
-      : h(
-          "ul",
-          { class: "plain-list seats ring" },
-          seats.filter(({ id }) => players.includes(id)).map((seat) => row(seat)),
-          !underWay &&
-            Array.from({ length: MOST_IN_CLOVER - players.length }, () =>
-              h("li", { class: "free-seat", "aria-hidden": true }, t("seats.free")),
-            ),
-        ),
-    watchers.length > 0 && [h("h3", { class: "caption" }, t("seats.watching")), rows(watchers)],
+    h(lobby.Lineup, { session, players: seats.filter(({ id }) => players.includes(id)), row }),
+    watchers.length > 0 && [
+      h("h3", { class: "caption" }, t("seats.watching")),
+      h(
+        "ul",
+        { class: "plain-list seats" },
+        watchers.map((seat) => row(seat)),
+      ),
+    ],
     room.warnings.map((warning) => h(Note, { tone: "warning" }, worded(warning))),
     you.host &&
       h(
@@ -127,7 +72,7 @@ export function Players({ session, open }) {
               disabled: isUnanswered(session, "draw_lots"),
               onClick: () => act({ type: "draw_lots" }),
             },
-            t(teams ? "seats.draw_teams" : "seats.draw_seats"),
+            t(lobby.drawLots),
           ),
       ),
   );
@@ -136,15 +81,13 @@ export function Players({ session, open }) {
 /**
  * @param {Session} session
  * @param {Seat} seat
- * @param {boolean} captain
+ * @param {SeatRole} [role]
  */
-function tagsOf({ room, you, nameOf }, seat, captain) {
-  const first = room.settings.game === "clover" && room.settings.first === seat.id;
+function tagsOf({ room, you, nameOf }, seat, role) {
   return [
-    captain && t("seats.tag_captain"),
+    role?.name,
     seat.id === you.own && t("seats.tag_you"),
     seat.id === room.host && t("seats.tag_host"),
-    first && t("seats.tag_first"),
     seat.computer && t("seats.tag_computer", { strength: t(`seats.${seat.computer}`) }),
     seat.guest &&
       (seat.lender ? t("seats.tag_borrows", { name: nameOf(seat.lender) }) : t("seats.tag_shares")),
@@ -153,9 +96,9 @@ function tagsOf({ room, you, nameOf }, seat, captain) {
   ].filter(Boolean);
 }
 
-/** @param {RoomProps & {seat: Seat, captain: boolean}} props */
-function SeatRow({ session, open, seat, captain }) {
-  const tags = tagsOf(session, seat, captain);
+/** @param {RoomProps & {seat: Seat, role?: SeatRole}} props */
+function SeatRow({ session, open, seat, role }) {
+  const tags = tagsOf(session, seat, role);
   const content = [
     h(Avatar, { name: seat.name, computer: Boolean(seat.computer) }),
     h(
@@ -163,7 +106,7 @@ function SeatRow({ session, open, seat, captain }) {
       { class: "list-row-text" },
       h("bdi", null, seat.name),
       tags.length > 0 &&
-        h("span", { class: "hint" }, captain && h(Icon, { name: "key" }), " ", tags.join(" · ")),
+        h("span", { class: "hint" }, role?.icon && h(Icon, { name: role.icon }), " ", tags.join(" · ")),
     ),
   ];
   const { you } = session;

@@ -119,12 +119,10 @@ function Rename({ session, seat }) {
  * @param {SeatProps} props
  */
 function Placing({ session, seat }) {
-  const { room, you, act } = session;
+  const { you, act } = session;
   const order = seatsOf(session).map(({ id }) => id);
   const place = order.indexOf(seat.id);
-  const lineup = room.lobby.teams[seat.team];
-  /** @type {(team: string, captain: boolean) => unknown} */
-  const choose = (team, captain) => act({ type: "choose_team", player: seat.id, team, captain });
+  const { Placing: InGame } = session.nextKind.lobby;
   /** @type {(step: number, icon: "up" | "down") => import("preact").ComponentChild} */
   const mover = (step, icon) => {
     const other = order[place + step];
@@ -135,16 +133,7 @@ function Placing({ session, seat }) {
   return h(
     Fragment,
     null,
-    room.settings.game === "field" && [
-      h(Segments, {
-        label: t("seats.team"),
-        options: ["A", "B"].map((value) => ({ value, label: t(`field.role_${value}`) })),
-        value: seat.team,
-        onChange: (team) => choose(team, false),
-      }),
-      lineup?.captain !== seat.id &&
-        h(Button, { icon: "key", onClick: () => choose(seat.team, true) }, t("seats.make_captain")),
-    ],
+    InGame && h(InGame, { session, seat }),
     you.host &&
       order.length > 1 &&
       h(
@@ -160,13 +149,13 @@ function Placing({ session, seat }) {
 function Standing({ session, seat }) {
   const { you, act } = session;
   const player = seat.id;
-  /** @type {(type: string, name: "watching" | "away" | "muted") => import("preact").ComponentChild} */
-  const toggle = (type, name) =>
+  /** @type {(name: "watching" | "away" | "muted", action: (on: boolean) => import("../../session/types.js").Action) => import("preact").ComponentChild} */
+  const toggle = (name, action) =>
     h(Switch, {
       label: t(`seats.is_${name}`),
       hint: t(`seats.is_${name}_hint`),
       on: seat[name],
-      onChange: (on) => act({ type, player, [name]: on }),
+      onChange: (on) => act(action(on)),
     });
   if (seat.computer) {
     return h(Segments, {
@@ -179,9 +168,12 @@ function Standing({ session, seat }) {
   return h(
     Fragment,
     null,
-    toggle("watch", "watching"),
-    toggle("mark_away", "away"),
-    you.host && !seat.guest && (player !== you.own || seat.muted) && toggle("mute", "muted"),
+    toggle("watching", (watching) => ({ type: "watch", player, watching })),
+    toggle("away", (away) => ({ type: "mark_away", player, away })),
+    you.host &&
+      !seat.guest &&
+      (player !== you.own || seat.muted) &&
+      toggle("muted", (muted) => ({ type: "mute", player, muted })),
   );
 }
 

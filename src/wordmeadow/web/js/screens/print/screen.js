@@ -12,7 +12,7 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { GameOptions, PaperOptions } from "./options.js";
 import { Sheets, useKit } from "./preview.js";
-import { usualChoices, wishOf } from "./wish.js";
+import { kitOf, usualChoices, wishOf } from "./wish.js";
 import { WordsChoice } from "./words.js";
 
 /** A browser may ask where to save a file before it reads it. */
@@ -24,9 +24,9 @@ export function PrintScreen() {
   const wish = wishOf(choices);
   const { kit, problem, drawing, retry, dealAgain } = useKit(wish, seed.trim());
 
-  /** @param {Partial<import("./wish.js").Choices>} changes */
+  /** @param {import("./wish.js").KitChoices} changes */
   function onChange(changes) {
-    if (changes.paper) remember("paper", changes.paper);
+    if (changes.paper) remember("paper", String(changes.paper));
     setChoices({ ...choices, ...changes });
   }
   function shuffle() {
@@ -94,6 +94,7 @@ export function PrintScreen() {
 /** @param {{wish: {game: string, seed: string}, stale: boolean}} props */
 function Downloads({ wish, stale }) {
   const { run, busy, problem } = useTask();
+  const { parts } = kitOf(wish.game);
   /** @param {string} [part] */
   const button = (part) =>
     h(
@@ -111,7 +112,7 @@ function Downloads({ wish, stale }) {
     "div",
     { class: "stack" },
     button(),
-    wish.game === "field" && h("div", { class: "button-grid" }, button("players"), button("keys")),
+    parts && h("div", { class: "button-grid" }, parts.map(button)),
     h(Trouble, { text: problem }),
   );
 }

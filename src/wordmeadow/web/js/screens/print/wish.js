@@ -1,22 +1,19 @@
 // What the Print page asks of the server.
 
+import { KINDS } from "../../games/kinds.js";
 import { recall } from "../../lib/remembered.js";
 
+/** @typedef {import("../../session/kind.js").KitChoices} KitChoices */
 /**
- * @typedef {object} Choices
- * @property {"clover" | "field"} game
- * @property {string} words A pack's name or a list's id.
- * @property {boolean} top_up
- * @property {"a4" | "letter"} paper
- * @property {boolean} large
- * @property {number} tables
- * @property {number} players
- * @property {number} decoys
- * @property {boolean} whole_deck
- * @property {number} boards
- * @property {3 | 5} size
- * @property {boolean} practice
+ * What every kit has, and then each game's own choices. `words` is a pack's name or a list's id.
+ * @typedef {{game: string, words: string, top_up: boolean, paper: string, large: boolean, tables: number}
+ *   & KitChoices} Choices
  */
+
+export const PRINTABLE = KINDS.flatMap(({ name, print }) => (print ? [{ name, ...print }] : []));
+
+/** @param {unknown} game */
+export const kitOf = (game) => PRINTABLE.find(({ name }) => name === game) ?? PRINTABLE[0];
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 
@@ -24,18 +21,13 @@ const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)$/i;
 export function usualChoices() {
   const paper = recall("paper") || (LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4");
   return {
-    game: "clover",
+    ...Object.fromEntries(PRINTABLE.flatMap(({ usual }) => Object.entries(usual))),
+    game: PRINTABLE[0].name,
     words: "deck",
     top_up: false,
     paper: paper === "letter" ? paper : "a4",
     large: false,
     tables: 1,
-    players: 4,
-    decoys: 1,
-    whole_deck: false,
-    boards: 3,
-    size: 3,
-    practice: true,
   };
 }
 
@@ -43,8 +35,9 @@ export function usualChoices() {
  * The choices that bear on the chosen game.
  * @param {Choices} choices
  */
-export function wishOf({ players, decoys, whole_deck, boards, size, practice, ...both }) {
-  return both.game === "clover"
-    ? { ...both, players, decoys, whole_deck }
-    : { ...both, boards, size, practice: practice && size === 3 };
+export function wishOf(choices) {
+  const { game, words, top_up, paper, large, tables } = choices;
+  const { usual, settle } = kitOf(game);
+  const own = Object.fromEntries(Object.keys(usual).map((name) => [name, choices[name]]));
+  return { game, words, top_up, paper, large, tables, ...own, ...settle?.(choices) };
 }

@@ -1,7 +1,7 @@
 // Whatever needs someone's attention, above the lobby or the game.
 
 import { t } from "../../lib/text.js";
-import { gameUnderWay, ownSeat, playing, seatsOf } from "../../session/roles.js";
+import { gameInMotion, gameUnderWay, ownSeat, playing, seatsOf } from "../../session/roles.js";
 import { toast } from "../../ui/announce.js";
 import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
@@ -46,7 +46,7 @@ export function Disconnected({ connected }) {
 /** @param {import("../../session/roles.js").RoomProps} props */
 export function Banners({ session, open }) {
   const own = ownSeat(session);
-  const comeBack = () => session.act({ type: "mark_away", player: own?.id, away: false });
+  const comeBack = () => own && session.act({ type: "mark_away", player: own.id, away: false });
   return h(
     "section",
     { class: "banners", "aria-label": t("room.banners") },
@@ -83,13 +83,13 @@ function Claim({ session, claim }) {
  */
 function Absence({ session, open }) {
   const [excused, setExcused] = useState("");
-  const game = gameUnderWay(session);
+  const game = gameInMotion(session);
   const awaited = seatsOf(session).filter(({ id }) => game?.awaited.includes(id));
-  // Each writer is needed. Of those who solve or guess together, any one will do.
-  const stuck = game?.phase === "writing" || awaited.every(({ away }) => away);
+  const eachNeeded = game && session.kind?.table.individualPhases?.includes(game.phase);
+  const stuck = eachNeeded || awaited.every(({ away }) => away);
   const absent = awaited.find(({ id, away }) => away && id !== session.you.own);
   const occasion = [session.room.game, game?.turn, absent?.id].join();
-  if (!absent || !stuck || game?.phase === "reveal" || excused === occasion) return null;
+  if (!absent || !stuck || excused === occasion) return null;
   return h(
     Banner,
     { icon: "clock", text: t("room.awaited_away", { name: absent.name }) },

@@ -19,7 +19,7 @@ import { h } from "../../vendor/preact.js";
 import { ReactionButtons } from "./reactions.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
-/** @typedef {import("../../session/types.js").Line} Line */
+/** @typedef {import("../../session/protocol.js").Line} Line */
 
 const LONGEST_LINE = 300;
 const LONGEST_GLIMPSE = 90;
@@ -27,11 +27,11 @@ const LONGEST_GLIMPSE = 90;
 const SHOWN_BY_LOBBY = ["notice.joined", "notice.screen_joined", "notice.renamed"];
 
 /** @param {Line} line */
-const noticeOf = ({ notice = "", details = {} }) => worded({ reason: notice, details });
+const noticeOf = ({ notice, details }) => worded({ reason: notice ?? "", details: details ?? {} });
 
 /** @param {Line} line */
-function glimpseOf({ name, text = "" }) {
-  const letters = [...text];
+function glimpseOf({ name, text }) {
+  const letters = [...(text ?? "")];
   const short = letters.length > LONGEST_GLIMPSE ? `${letters.slice(0, LONGEST_GLIMPSE).join("")}…` : text;
   return t("chat.glimpse", { name, text: short });
 }
@@ -73,8 +73,7 @@ function silence(session) {
   const own = ownSeat(session);
   if (!own) return t("chat.no_seat");
   if (own.muted) return t("refusal.muted");
-  if (!session.table?.silenced.includes(own.id)) return "";
-  return t(session.clover ? "refusal.maker_watches" : "refusal.captain_watches");
+  return session.kind && session.table?.silenced.includes(own.id) ? t(session.kind.table.silenced) : "";
 }
 
 /** @param {import("../../session/roles.js").SheetProps} props */
@@ -106,7 +105,8 @@ export function ChatSheet({ session, onClose }) {
 
 /** @param {{line: Line, own: boolean}} props */
 function ChatLine({ line, own }) {
-  const { name = "", text, details } = line;
+  const { text, details } = line;
+  const name = line.name ?? "";
   if (line.notice) {
     const table = details?.room_key && h("a", { href: `#/room/${details.room_key}` }, t("chat.go_to_table"));
     return h("p", { class: "chat-notice hint" }, noticeOf(line), table && [" ", table]);

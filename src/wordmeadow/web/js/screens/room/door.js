@@ -14,7 +14,7 @@ import { h } from "../../vendor/preact.js";
 import { Code } from "../people/invite.js";
 import { Disconnected } from "./banners.js";
 
-/** @typedef {import("../../session/types.js").DoorView} DoorView */
+/** @typedef {import("../../session/protocol.js").DoorView} DoorView */
 /** @typedef {import("../../session/types.js").Session["act"]} Act */
 
 const QUIET = { quiet: true };

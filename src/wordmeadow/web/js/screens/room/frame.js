@@ -1,7 +1,6 @@
 // A room around its lobby or its game: the header, the banners and the sheets.
 
 import { t } from "../../lib/text.js";
-import { lazy } from "../../ui/lazy.js";
 import { useFreshScene, useTitle } from "../../ui/page.js";
 import { useEffect, useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -16,33 +15,26 @@ import { useWakeLock } from "./wake-lock.js";
 
 /** @typedef {Parameters<import("../../session/roles.js").Open>[0]} SheetComponent */
 
-const CloverScreen = lazy(async () => (await import("../../games/clover/screen.js")).CloverScreen);
-const FieldScreen = lazy(async () => (await import("../../games/field/screen.js")).FieldScreen);
-
 /**
  * @param {{session: import("../../session/types.js").Session, sofa: boolean}} props
  *   `sofa` is for a screen that is read from across the room.
  */
 export function RoomFrame({ session, sofa }) {
-  const { room, clover, field } = session;
+  const { room, kind, nextKind } = session;
   const [{ Sheet }, setShown] = useState(/** @type {{Sheet?: SheetComponent}} */ ({}));
   /** @type {import("../../session/roles.js").Open} */
   const open = (sheet) => setShown({ Sheet: sheet });
   // A sheet that has just opened another must not close that one.
   const onClose = () => setShown((shown) => (shown.Sheet === Sheet ? {} : shown));
-  const game = clover ? "clover" : field ? "field" : null;
-  const Game = game && { clover: CloverScreen, field: FieldScreen }[game];
-  const main = useFreshScene(game && room.game);
+  const main = useFreshScene(kind && room.game);
   const unread = useLines(session, Sheet === ChatSheet);
 
-  useTitle(t(game ? `page.${game}` : "lobby.title"));
+  useTitle(t(kind ? `page.${kind.name}` : "lobby.title"));
   useExperience(session);
-  useWakeLock(Boolean(game) || sofa);
+  useWakeLock(Boolean(kind) || sofa);
   useLayoutEffect(() => setShown((shown) => (shown.Sheet === ChatSheet ? shown : {})), [room.game]);
   // Fetched while people gather, so that the deal shows at once. A failure is told when it matters.
-  useEffect(() => {
-    (room.settings.game === "clover" ? CloverScreen : FieldScreen).preload().catch(() => {});
-  }, [room.settings.game]);
+  useEffect(() => void nextKind.table.Screen.preload().catch(() => {}), [nextKind]);
 
   return h(
     "div",
@@ -52,8 +44,8 @@ export function RoomFrame({ session, sofa }) {
     h(
       "main",
       { ref: main, tabindex: -1 },
-      Game
-        ? h(Game, { session, key: room.game }, h(Sideline, { session, open, sofa }))
+      kind
+        ? h(kind.table.Screen, { session, key: room.game }, h(Sideline, { session, open, sofa }))
         : h(Lobby, { session, open, sofa }),
     ),
     h(Reactions, { session }),

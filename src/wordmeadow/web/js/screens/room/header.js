@@ -1,5 +1,5 @@
 import { t } from "../../lib/text.js";
-import { gameUnderWay } from "../../session/roles.js";
+import { gameInMotion } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
 import { HomeLink } from "../../ui/page.js";
 import { h } from "../../vendor/preact.js";
@@ -11,9 +11,8 @@ import { Timer } from "./timer.js";
 
 /** @param {import("../../session/roles.js").RoomProps & {unread: number}} props */
 export function Header({ session, open, unread }) {
-  const { room, table, clover, field } = session;
+  const { room, table } = session;
   const { chat, reactions, timer } = room.settings;
-  const game = gameUnderWay(session);
   const invite = h(
     "button",
     {
@@ -28,8 +27,8 @@ export function Header({ session, open, unread }) {
   return h(
     "header",
     { class: "bar" },
-    (clover || field) && room.code && !table?.posed ? invite : h(HomeLink, null),
-    timer > 0 && game && game.phase !== "reveal" && h(Timer, { session }),
+    table && room.code && !table.posed ? invite : h(HomeLink, null),
+    timer > 0 && gameInMotion(session) && h(Timer, { session }),
     h(
       "div",
       { class: "bar-end" },

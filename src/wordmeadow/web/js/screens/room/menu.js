@@ -1,4 +1,4 @@
-import { call, request } from "../../lib/api.js";
+import { request } from "../../lib/api.js";
 import { go } from "../../lib/navigation.js";
 import { accepted, useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
@@ -9,11 +9,11 @@ import { Dialog } from "../../ui/dialog.js";
 import { Trouble } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
 import { PreferencesSheet } from "../../ui/preferences-sheet.js";
-import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { HistorySheet } from "../history/in-room.js";
+import { AnotherTableSheet } from "../lobby/another-table.js";
 import { OptionsSheet } from "../lobby/options.js";
-import { Code, InviteSheet } from "../people/invite.js";
+import { InviteSheet } from "../people/invite.js";
 import { PlayersSheet } from "../people/players.js";
 import { JoinForm } from "./door.js";
 
@@ -23,7 +23,7 @@ import { JoinForm } from "./door.js";
 /** @param {SheetProps} props */
 export function MenuSheet({ session, open, onClose }) {
   const { key, you, table, tableOnly } = session;
-  /** @type {(name: string, icon: import("../../ui/icon.js").IconName, onClick: () => void, grave?: boolean) => any} */
+  /** @type {(name: string, icon: import("../../ui/icon.js").IconName, onClick: () => void, grave?: boolean) => import("preact").ComponentChild} */
   const item = (name, icon, onClick, grave) =>
     h(
       "li",
@@ -106,23 +106,5 @@ function TakeSeatSheet({ session, onClose }) {
     { title: t("menu.take_seat"), onClose },
     h("p", { class: "muted" }, t("menu.take_seat_hint")),
     h(JoinForm, { act: session.act, onJoined }),
-  );
-}
-
-/** @param {SheetProps} props */
-export function AnotherTableSheet({ session, onClose }) {
-  const [table, setTable] = useState(/** @type {{room: string, code: string} | null} */ (null));
-  const { run, busy, problem } = useTask();
-  const create = () =>
-    run(async () => setTable(await call("POST", `api/rooms/${session.key}/another-table`)));
-  return h(
-    Dialog,
-    { title: t("menu.another_table"), onClose },
-    h("p", null, t(table ? "menu.another_table_ready" : "menu.another_table_hint")),
-    table && h(Code, { code: table.code }),
-    h(Trouble, { text: problem }),
-    table
-      ? h(Button, { href: `#/room/${table.room}` }, t("chat.go_to_table"))
-      : h(Button, { kind: "primary", disabled: busy, onClick: create }, t("menu.open_table")),
   );
 }

@@ -1,3 +1,4 @@
+import { KINDS } from "../../games/kinds.js";
 import { worded } from "../../lib/api.js";
 import { go } from "../../lib/navigation.js";
 import { t } from "../../lib/text.js";
@@ -17,7 +18,12 @@ export function RoomScreen({ roomKey, form }) {
   const [visit, setVisit] = useState(/** @type {import("../../session/client.js").Visit | null} */ (null));
   const wasIn = useRef(false);
   useEffect(() => {
-    const client = new RoomClient(roomKey, form === "table", setVisit);
+    const client = new RoomClient({
+      key: roomKey,
+      tableOnly: form === "table",
+      kinds: KINDS,
+      onChange: setVisit,
+    });
     return () => client.close();
   }, []);
 

@@ -1,6 +1,6 @@
 // What the room adds beside a game: a word for latecomers, and what comes next when it is over.
 
-import { DailyResult } from "../../games/clover/daily-result.js";
+import { GAMES } from "../../games/kinds.js";
 import { worded } from "../../lib/api.js";
 import { t } from "../../lib/text.js";
 import { gameUnderWay, isUnanswered, ownSeat, playing } from "../../session/roles.js";
@@ -16,8 +16,8 @@ import { Invitation } from "../people/invite.js";
 export function Sideline({ session, open, sofa }) {
   const { table, room } = session;
   const over = !gameUnderWay(session);
-  // Clover's loose cards need the room, and the header still shows the code.
-  const inviting = sofa && !room.settings.locked && !session.clover?.puzzle;
+  // Where the game needs the space, the header still shows the code.
+  const inviting = sofa && !room.settings.locked && !session.kind?.table.isCrowded?.(session);
   if (table?.posed) return over ? [h(DebriefButton, { open }), h(AfterPuzzle, { session })] : null;
   return h(
     Fragment,
@@ -46,11 +46,14 @@ function AfterGame({ session }) {
     return h("p", { class: "muted centred" }, text);
   }
   const disabled = isUnanswered(session, "start") || isUnanswered(session, "close_game");
-  const other = room.settings.game === "clover" ? "field" : "clover";
-  const switchGame = () => {
-    act({ type: "configure", game: other });
-    act({ type: "close_game" });
-  };
+  /** @param {import("../../session/kind.js").Kind} other */
+  function switchButton({ game }) {
+    const onClick = () => {
+      act({ type: "configure", game });
+      act({ type: "close_game" });
+    };
+    return h(Button, { disabled, onClick }, t("room.switch_game", { game: t(`page.${game}`) }));
+  }
   return h(
     "div",
     { class: "stack" },
@@ -65,18 +68,18 @@ function AfterGame({ session }) {
       "div",
       { class: "button-grid" },
       h(Button, { disabled, onClick: () => act({ type: "close_game" }) }, t("room.to_lobby")),
-      h(Button, { disabled, onClick: switchGame }, t("room.switch_game", { game: t(`page.${other}`) })),
+      GAMES.filter(({ game }) => game !== room.settings.game).map(switchButton),
     ),
   );
 }
 
 /** @param {{session: Session}} props */
 function AfterPuzzle({ session }) {
-  const [day, puzzle] = [session.table?.posed?.day, session.clover?.debrief[0]];
+  const SharedResult = session.kind?.table.SharedResult;
   return h(
     "div",
     { class: "stack" },
-    day && puzzle && h(DailyResult, { day, puzzle }),
+    SharedResult && h(SharedResult, { session }),
     h(Button, { icon: "home", href: "#/" }, t("room.more_games")),
   );
 }

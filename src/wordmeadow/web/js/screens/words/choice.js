@@ -10,13 +10,15 @@ import { ListUse } from "./list-use.js";
 import { OwnWordsSheet } from "./own-words.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
-/** @typedef {import("../../session/types.js").OwnWords} OwnWords */
+/** @typedef {import("../../session/protocol.js").OwnWords} OwnWords */
 
 export const PACKS = ["deck", "children", "learners", "abstract"];
 
-/** @param {import("../../session/types.js").Settings} settings */
-export function wordsSummaryOf({ game, board, pack, own_words: own }) {
-  if (game === "field" && board === "starter") return t("words.starter");
+/** @param {Session} session */
+export function wordsSummaryOf({ room: { settings }, nextKind }) {
+  const fixed = nextKind.lobby.fixedWords?.(settings);
+  if (fixed) return fixed;
+  const { pack, own_words: own } = settings;
   const packName = t(`words.pack_${pack}`);
   return own ? t(`words.summary_${own.mix}`, { ...own, pack: packName }) : packName;
 }
@@ -26,7 +28,7 @@ export function wordsSummaryOf({ game, board, pack, own_words: own }) {
  * @param {Partial<OwnWords>} changes
  */
 function amendList({ room, act }, changes) {
-  const { id, name, language, mix } = { ...room.settings.own_words, ...changes };
+  const { id = null, name, language, mix } = { ...room.settings.own_words, ...changes };
   return act({ type: "use_words", list: id, name, language, mix });
 }
 
@@ -56,7 +58,7 @@ export function WordsSheet({ session, open, onClose }) {
       h(
         "section",
         { class: "stack well" },
-        h("h3", null, t("words.summary_alone", own)),
+        h("h3", null, t("words.summary_alone", { ...own })),
         h(ListUse, {
           ...own,
           needed: room.lobby.words_needed,

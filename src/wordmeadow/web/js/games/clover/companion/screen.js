@@ -17,6 +17,14 @@ import { Records, Scoresheet } from "./tables.js";
 /** @typedef {import("./setup.js").Setup & {steps: unknown[], records: Best[]}} Game */
 /** @typedef {import("../../../play/companion/keeping.js").Table<Game, Score>} Table */
 
+const DISPUTE = {
+  game: "clover",
+  rows: [
+    ["first", "second"].map((name) => ({ name, maxlength: 40 })),
+    [{ name: "others", maxlength: 260, many: true }],
+  ],
+};
+
 export function CloverCompanion() {
   /** @type {Table} */
   const table = useTable("clover");
@@ -54,7 +62,7 @@ export function CloverCompanion() {
       {
         table: /** @type {import("../../../play/companion/tools.js").Table} */ (table),
         over: !line,
-        dispute: { game: "clover" },
+        dispute: DISPUTE,
       },
       line && game.remedy && h(Asking, { ...remake, icon: "shuffle" }),
     ),

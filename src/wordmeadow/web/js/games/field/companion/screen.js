@@ -18,7 +18,7 @@ import { currentTurn, numberText, other } from "../turns.js";
 import { FieldSetup } from "./setup.js";
 import { CaptainsKey, ClueEntry, GuessEntry } from "./turn.js";
 
-/** @typedef {import("../../../session/types.js").FieldView} FieldView */
+/** @typedef {import("../../../session/protocol.js").FieldView} FieldView */
 
 export function FieldCompanion() {
   const table = useTable("field");
@@ -53,11 +53,12 @@ function Play({ table }) {
     if (last) announce(describeRow(view, last));
   }, [view.record.length]);
 
+  const showing = plain.words.filter((word, card) => word && !revealed[card]);
   const dispute = {
-    game: /** @type {const} */ ("field"),
+    game: "field",
     size: view.size,
     clue: currentTurn(view).clue?.word,
-    showing: plain.words.filter((word, card) => word && !revealed[card]),
+    rows: [[{ name: "showing", maxlength: 1100, many: true, value: showing.join(", ") }]],
   };
   const stage = h(
     "div",

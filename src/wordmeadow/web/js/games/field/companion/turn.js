@@ -10,13 +10,15 @@ import { HoldForKey } from "../captain.js";
 import { FieldGrid } from "../grid.js";
 import { numberText } from "../turns.js";
 
-/** @typedef {import("../../../session/types.js").FieldView} FieldView */
+/** @typedef {import("../../../session/protocol.js").FieldView} FieldView */
 /** @typedef {{view: FieldView, take: (step: object) => unknown}} Props */
 
 /** @param {Props} props */
 export function ClueEntry({ view, take }) {
   const [word, setWord] = useState("");
-  const [number, setNumber] = useState(/** @type {import("../../../session/types.js").ClueNumber} */ (1));
+  const [number, setNumber] = useState(
+    /** @type {import("../../../session/protocol.js").ClueView["number"]} */ (1),
+  );
   return h(
     Form,
     { class: "panel stack", onSubmit: () => take({ type: "give", word, number }) },

@@ -1,0 +1,36 @@
+import { lazy } from "../../ui/lazy.js";
+import { cloverLobby } from "./lobby.js";
+import { MOVES } from "./moves.js";
+import { outcomeOf } from "./outcome.js";
+import { cloverKit } from "./print.js";
+import { chapters } from "./rulebook.js";
+
+/** @type {import("../../session/kind.js").Kind} */
+export const clover = {
+  name: "clover",
+  game: "clover",
+  table: {
+    Screen: lazy(async () => (await import("./screen.js")).CloverScreen),
+    players: (view) => view.clover?.players ?? [],
+    secrets: ["hand"],
+    moves: MOVES,
+    silenced: "refusal.maker_watches",
+    restingPhases: ["reveal"],
+    individualPhases: ["writing"],
+    isCrowded: (session) => Boolean(session.clover?.puzzle),
+    SharedResult: lazy(async () => (await import("./daily-result.js")).DailyResult),
+  },
+  lobby: cloverLobby,
+  learn: { Lesson: lazy(async () => (await import("./lesson.js")).CloverLesson), chapters },
+  history: {
+    outcome: outcomeOf,
+    Debrief: lazy(async () => (await import("./debrief.js")).CloverDebrief),
+    Records: lazy(async () => (await import("./records.js")).Records),
+  },
+  alone: [
+    { icon: "calendar", label: "home.daily", href: "#/daily" },
+    { icon: "computer", label: "home.solo_clover", solo: "clover" },
+  ],
+  print: cloverKit,
+  Companion: lazy(async () => (await import("./companion/screen.js")).CloverCompanion),
+};

@@ -1,0 +1,38 @@
+// A room's best totals (C22).
+
+import { t } from "../../lib/text.js";
+import { Icon } from "../../ui/icon.js";
+import { h } from "../../vendor/preact.js";
+
+const POINTS_A_PUZZLE = 6;
+
+/** @param {{session: import("../../session/types.js").Session}} props */
+export function Records({ session }) {
+  const { records } = session.room;
+  if (!records.length) return null;
+  const headings = ["players", "decoys", "computers", "games", "best"].map((column) =>
+    h("th", { scope: "col" }, t(`history.column_${column}`)),
+  );
+  const rows = records.map(({ players, decoys, computers, games, best }) =>
+    h(
+      "tr",
+      null,
+      [players, decoys, t(computers ? "history.with" : "history.without"), games].map((cell) =>
+        h("td", null, cell),
+      ),
+      h(
+        "td",
+        null,
+        h("b", { class: "display" }, best),
+        " ",
+        t("clover.out_of", { of: players * POINTS_A_PUZZLE }),
+      ),
+    ),
+  );
+  return h(
+    "section",
+    { class: "records" },
+    h("h3", null, h(Icon, { name: "trophy" }), " ", t("history.records")),
+    h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)),
+  );
+}
