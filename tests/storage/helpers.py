@@ -12,8 +12,8 @@ def write(room="a", version=0, snapshot=b"snapshot", saved_at=10.0, expires_at=1
 
 
 @asynccontextmanager
-async def opened(database):
-    store = await open_store(database)
+async def opened(database, **options):
+    store = await open_store(database, **options)
     try:
         yield store
     finally:

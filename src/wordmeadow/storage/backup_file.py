@@ -10,8 +10,8 @@ from pathlib import Path
 
 import msgspec
 
-from wordmeadow.storage.schema import TABLES
-from wordmeadow.storage.sqlite_file import explained, for_reading
+from wordmeadow.storage import schema
+from wordmeadow.storage.sqlite_file import explained, for_reading, version_of
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
@@ -62,7 +62,7 @@ def verified(path: Path) -> Iterator[sqlite3.Connection]:
 
 def _checksum(db: sqlite3.Connection) -> str:
     digest = hashlib.sha256()
-    for table, columns in TABLES.items():
-        for row in db.execute(f"SELECT {columns} FROM {table} ORDER BY rowid"):
+    for table, columns in schema.tables(version_of(db)).items():
+        for row in db.execute(f"SELECT {', '.join(columns)} FROM {table} ORDER BY rowid"):
             digest.update(msgspec.msgpack.encode(row))
     return digest.hexdigest()

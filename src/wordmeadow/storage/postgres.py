@@ -10,7 +10,16 @@ from typing import Any, Self
 
 import asyncpg
 
-from wordmeadow.storage.postgres_database import PATIENCE, Connection, connected, explained, set_up
+from wordmeadow.storage import schema
+from wordmeadow.storage.postgres_database import (
+    PATIENCE,
+    Connection,
+    connected,
+    existing_version,
+    explained,
+    set_up,
+    version_of,
+)
 from wordmeadow.storage.postgres_news import SAVES, News
 from wordmeadow.storage.sql import SqlStore, attachments, is_plain, removal
 from wordmeadow.storage.store import Listener, Write
@@ -55,12 +64,23 @@ class PostgresStore(SqlStore):
         )
 
     @classmethod
-    async def open(cls, url: str) -> Self:
-        async with connected(url) as connection, asyncio.timeout(4 * PATIENCE):
-            await set_up(connection)
-        store = cls(url)
-        await store._pool
-        await store._news.ready()
+    async def open(cls, url: str, *, beside_server: bool) -> Self:
+        async with connected(url) as connection:
+            async with asyncio.timeout(4 * PATIENCE):
+                if beside_server:
+                    schema.refuse_older(await existing_version(connection))
+                is_ready = await version_of(connection) == schema.latest_version()
+            if not is_ready:
+                await set_up(connection)  # With no time limit, since a step may rewrite a large table.
+            store = cls(url)
+            try:
+                await store._pool
+                await store._news.ready()
+                # A newer node could upgrade the tables until this one began to listen.
+                await asyncio.wait_for(version_of(connection), PATIENCE)
+            except BaseException:
+                await store.close()
+                raise
         return store
 
     async def save(self, write: Write) -> bool:

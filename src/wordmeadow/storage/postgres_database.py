@@ -1,5 +1,6 @@
-"""A Wordmeadow PostgreSQL database: reaching it, setting it up, and wording its failures."""
+"""A Wordmeadow PostgreSQL database: reaching it, setting it up, upgrading it, and wording its failures."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -21,9 +22,10 @@ PATIENCE = 5.0
 """Seconds to wait for a connection, and again for an answer."""
 
 NODES_LOCK = int.from_bytes(b"WdMwNode")
-"""An advisory lock that running nodes share, and that a restore needs for itself."""
+"""An advisory lock that running nodes share, and that a restore or an upgrade needs for itself."""
 
-_SCHEMA_LOCK = int.from_bytes(b"WdMwMake")
+SCHEMA_LOCK = int.from_bytes(b"WdMwMake")
+"""An advisory lock on the shape of the tables: a backup shares it, and an upgrade needs it for itself."""
 
 FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
@@ -60,24 +62,62 @@ async def connected(url: str) -> AsyncIterator[Connection]:
             connection.terminate()
 
 
-async def is_set_up(connection: Connection) -> bool:
-    """Whether the tables exist. Those of a newer Wordmeadow are refused."""
+async def version_of(connection: Connection) -> int | None:
+    """The schema's version, or None if there are no tables. Those of a newer Wordmeadow are refused."""
     found = "SELECT 1 FROM pg_tables WHERE tablename = 'wordmeadow' AND schemaname = current_schema()"
     if not await connection.fetchval(found):
-        return False
-    schema.refuse_newer(await connection.fetchval("SELECT schema_version FROM wordmeadow"))
-    return True
+        return None
+    version: int = await connection.fetchval("SELECT schema_version FROM wordmeadow")
+    schema.refuse_newer(version)
+    return version
+
+
+async def existing_version(connection: Connection) -> int:
+    if (version := await version_of(connection)) is None:
+        raise StoreError(say("storage.empty"))
+    return version
 
 
 async def set_up(connection: Connection) -> None:
-    """Create the tables if there are none. Nodes that start together take turns."""
-    async with connection.transaction(isolation="read_committed"):
-        await connection.execute("SELECT pg_advisory_xact_lock($1)", _SCHEMA_LOCK)
-        if not await is_set_up(connection):
-            await connection.execute(
-                f"{schema.definition('BYTEA')} {_TUNING}"
-                f"CREATE TABLE wordmeadow AS SELECT {schema.VERSION} AS schema_version"
-            )
+    """Create the tables if there are none, and take each missing step in a transaction of its own.
+
+    Nodes that start together take turns, and each reads the version only when its turn has come.
+    """
+    while True:
+        async with connection.transaction(isolation="read_committed"):
+            await connection.execute("SELECT pg_advisory_xact_lock($1)", SCHEMA_LOCK)
+            # A node that vanishes must not keep the others waiting for ever.
+            await connection.execute(f"SET LOCAL idle_in_transaction_session_timeout = '{4 * PATIENCE}s'")
+            version = await version_of(connection)
+            if version == schema.latest_version():
+                return
+            await (_create(connection) if version is None else _take_step(connection, version))
+
+
+async def shut_nodes_out(connection: Connection) -> bool:
+    """Keep nodes from starting until this transaction ends. False if one is running."""
+    # PostgreSQL takes a moment to notice that a node has hung up.
+    for _ in range(10):
+        if await connection.fetchval("SELECT pg_try_advisory_xact_lock($1)", NODES_LOCK):
+            return True
+        await asyncio.sleep(0.05)
+    return False
+
+
+async def _create(connection: Connection) -> None:
+    await connection.execute(
+        f"{schema.first_definition('postgres')} {_TUNING}"
+        f"CREATE TABLE wordmeadow AS SELECT {schema.FIRST_VERSION} AS schema_version"
+    )
+
+
+async def _take_step(connection: Connection, version: int) -> None:
+    # A node runs only once its own steps are taken, so one that is running now knows older tables.
+    if not await shut_nodes_out(connection):
+        raise StoreError(say("storage.older_nodes", found=version))
+    for statement in schema.step_from(version, "postgres"):
+        await connection.execute(statement)
+    await connection.execute("UPDATE wordmeadow SET schema_version = $1", version + 1)
 
 
 def _check_url(url: str) -> None:

@@ -1,20 +1,36 @@
-"""The tables, which are the same in SQLite and PostgreSQL."""
+"""The tables, which are the same in SQLite and PostgreSQL: their first version, and each step since.
+
+A new database is made as the first version and then takes the steps, so it cannot differ from an old one.
+"""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
+from graphlib import TopologicalSorter
+from typing import Literal
 
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
-VERSION = 1
+Dialect = Literal["sqlite", "postgres"]
 
-TABLES = {
-    "rooms": "id, version, saved_at, expires_at, review_at, snapshot",
-    "entries": "room, log, version, place, entry",
-    "devices": "device, room",
-    "notes": "room, seat, note",
-    "keeps": "room, key",
-    "codes": "code, room, expires_at",
-    "blobs": "key, expires_at, content",
-}
-"""Each table's columns, in an order in which the tables can be filled."""
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """What takes the schema from one version to the next. `{bytes}` is the type of a binary column."""
+
+    statements: tuple[str, ...]
+    postgres: tuple[str, ...] | None = None
+    """In place of `statements`, where the two databases need different ones."""
+
+    def in_dialect(self, dialect: Dialect) -> list[str]:
+        own = self.postgres if dialect == "postgres" else None
+        return [_in_dialect(statement, dialect) for statement in (self.statements if own is None else own)]
+
+
+FIRST_VERSION = 1
+UPGRADES: tuple[Step, ...] = ()
+"""Oldest first. Never change one that has been released, nor the definition below."""
 
 # A move changes `saved_at` and `expires_at`, so neither has an index. `review_at` has: it is never later
 # than `expires_at`, and the sweep moves it on when it finds that the room has been played in since.
@@ -45,11 +61,50 @@ CREATE INDEX blobs_by_expiry ON blobs (expires_at);
 """
 
 
-def definition(bytes_type: str) -> str:
-    """The statements that create the tables, in a database whose type for bytes is `bytes_type`."""
-    return _DEFINITION.format(bytes=bytes_type, room="TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE")
+def latest_version() -> int:
+    return FIRST_VERSION + len(UPGRADES)
+
+
+def first_definition(dialect: Dialect) -> str:
+    return _in_dialect(_DEFINITION, dialect).replace(
+        "{room}", "TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE"
+    )
+
+
+def step_from(version: int, dialect: Dialect) -> list[str]:
+    return UPGRADES[version - FIRST_VERSION].in_dialect(dialect)
+
+
+def tables(version: int, *, parents_first: bool = False) -> dict[str, list[str]]:
+    """Each table's columns at `version`: in the order of creation, or in one in which they can be filled.
+
+    They are read from an empty database, so that no copy can miss a table or a column that a step adds.
+    """
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        db.executescript(first_definition("sqlite"))
+        for earlier in range(FIRST_VERSION, version):
+            for statement in step_from(earlier, "sqlite"):
+                db.execute(statement)
+
+        def column(query: str, *values: str) -> list[str]:
+            return [value for (value,) in db.execute(query, values)]
+
+        names = column("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")
+        if parents_first:
+            parents = 'SELECT "table" FROM pragma_foreign_key_list(?)'
+            names = [*TopologicalSorter({name: column(parents, name) for name in names}).static_order()]
+        return {name: column("SELECT name FROM pragma_table_info(?)", name) for name in names}
 
 
 def refuse_newer(version: int) -> None:
-    if version > VERSION:
-        raise StoreError(say("storage.newer", found=version, known=VERSION))
+    if version > latest_version():
+        raise StoreError(say("storage.newer", found=version, known=latest_version()))
+
+
+def refuse_older(version: int) -> None:
+    if version < latest_version():
+        raise StoreError(say("storage.older", found=version, known=latest_version()))
+
+
+def _in_dialect(sql: str, dialect: Dialect) -> str:
+    return sql.replace("{bytes}", {"sqlite": "BLOB", "postgres": "BYTEA"}[dialect])

@@ -7,8 +7,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, Self
 
+from wordmeadow.storage import schema
 from wordmeadow.storage.sql import SqlStore, removal
-from wordmeadow.storage.sqlite_file import claimed, for_writing
+from wordmeadow.storage.sqlite_file import claimed, for_writing, upgrade, version_of
 from wordmeadow.storage.sqlite_writer import Change, Query, Writer
 from wordmeadow.storage.store import Listener, Write
 
@@ -16,17 +17,22 @@ from wordmeadow.storage.store import Listener, Write
 class SqliteStore(SqlStore):
     shared = False
 
-    def __init__(self, path: Path, loop: asyncio.AbstractEventLoop) -> None:
+    def __init__(self, path: Path, loop: asyncio.AbstractEventLoop, beside_server: bool) -> None:
         with ExitStack() as held:
-            held.enter_context(claimed(path))
-            connection = held.enter_context(for_writing(path))
-            connection.executescript("PRAGMA journal_mode = WAL")
+            if beside_server:
+                connection = held.enter_context(for_writing(path, create=False))
+                schema.refuse_older(version_of(connection))
+            else:
+                held.enter_context(claimed(path))
+                connection = held.enter_context(for_writing(path))
+                connection.executescript("PRAGMA journal_mode = WAL")
+                upgrade(connection, schema.latest_version())
             self._writer = Writer(connection, path, loop)
             self._held = held.pop_all()
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        return await asyncio.to_thread(cls, path, asyncio.get_running_loop())
+    async def open(cls, path: Path, *, beside_server: bool) -> Self:
+        return await asyncio.to_thread(cls, path, asyncio.get_running_loop(), beside_server)
 
     async def save(self, write: Write) -> bool:
         saved: bool = await self._writer.submit(write)

@@ -1,4 +1,4 @@
-"""A Wordmeadow SQLite file: creating it, recognising it, and claiming it for one process."""
+"""A Wordmeadow SQLite file: creating, recognising and upgrading it, and claiming it for one process."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -55,26 +55,27 @@ def claimed(path: Path) -> Iterator[None]:
 def for_reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to a Wordmeadow database that must already exist."""
     with explained(path):
-        if not path.is_file():
-            raise StoreError(say("storage.missing", path=path))
+        _require_file(path)
         with closing(_connect(path)) as connection:
             _recognise(connection, path)
             yield connection
 
 
 @contextmanager
-def for_writing(path: Path) -> Iterator[sqlite3.Connection]:
-    """A connection with durable commits, to a database that is created if need be."""
+def for_writing(path: Path, *, create: bool = True) -> Iterator[sqlite3.Connection]:
+    """A connection with durable commits. A new database has the first schema, until `upgrade`."""
     with explained(path):
-        _create_private(path)
+        if create:
+            _create_private(path)
+        _require_file(path)
         with closing(_connect(path)) as connection:
-            if connection.execute("SELECT 1 FROM sqlite_master").fetchall():
+            if not create or connection.execute("SELECT 1 FROM sqlite_master").fetchall():
                 _recognise(connection, path)
             else:
                 connection.executescript(
-                    f"PRAGMA page_size = {_PAGE_SIZE}; BEGIN; {schema.definition('BLOB')}"
+                    f"PRAGMA page_size = {_PAGE_SIZE}; BEGIN; {schema.first_definition('sqlite')}"
                     f"PRAGMA application_id = {_APPLICATION_ID};"
-                    f"PRAGMA user_version = {schema.VERSION}; COMMIT"
+                    f"PRAGMA user_version = {schema.FIRST_VERSION}; COMMIT"
                 )
             connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
@@ -83,6 +84,37 @@ def for_writing(path: Path) -> Iterator[sqlite3.Connection]:
                 "BEGIN IMMEDIATE; DELETE FROM codes WHERE 0; COMMIT"
             )
             yield connection
+
+
+def version_of(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def upgrade(connection: sqlite3.Connection, to: int) -> None:
+    """Take the steps up to version `to`, each in a transaction with the version that it leads to."""
+    # A step may have to rebuild a table, and dropping the old one must not delete the rows that refer to it.
+    connection.execute("PRAGMA foreign_keys = OFF")
+    try:
+        while version_of(connection) < to:
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                if (version := version_of(connection)) < to:
+                    _take_step(connection, version)
+    finally:
+        connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _take_step(connection: sqlite3.Connection, version: int) -> None:
+    for statement in schema.step_from(version, "sqlite"):
+        connection.execute(statement)
+    if orphans := connection.execute("PRAGMA foreign_key_check").fetchall():
+        raise StoreError(say("storage.upgrade_orphans", found=version, table=orphans[0][0]))
+    connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def _require_file(path: Path) -> None:
+    if not path.is_file():
+        raise StoreError(say("storage.missing", path=path))
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -98,4 +130,6 @@ def _create_private(path: Path) -> None:
 def _recognise(connection: sqlite3.Connection, path: Path) -> None:
     if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise StoreError(say("storage.foreign", path=path))
-    schema.refuse_newer(connection.execute("PRAGMA user_version").fetchone()[0])
+    if version_of(connection) < schema.FIRST_VERSION:
+        raise StoreError(say("storage.damaged", path=path))
+    schema.refuse_newer(version_of(connection))

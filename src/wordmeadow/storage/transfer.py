@@ -4,17 +4,24 @@ These functions block on files, so they are for commands, not for a running serv
 """
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from wordmeadow.storage import schema
 from wordmeadow.storage.backup_file import drafted, seal, unseal, verified
 from wordmeadow.storage.opening import require_postgres_driver
-from wordmeadow.storage.sqlite_file import claimed, explained, for_reading, for_writing
+from wordmeadow.storage.sqlite_file import claimed, explained, for_reading, for_writing, upgrade, version_of
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
 
 async def back_up(database: Path | str, file: Path, *, replace: bool = False) -> int:
-    """Copy `database` as it is at one moment, while servers go on using it."""
+    """Copy `database` as it is at one moment, while servers go on using it.
+
+    The copy keeps the schema's version, so that the release which wrote the database can restore it.
+    """
     _refuse_same(database, file)
     with explained(file):
         if file.exists() and not replace:
@@ -26,7 +33,7 @@ async def back_up(database: Path | str, file: Path, *, replace: bool = False) ->
 
 
 async def restore(file: Path, database: Path | str, *, replace: bool = False) -> int:
-    """Make `database`, which no server may be using, a copy of `file`."""
+    """Make `database`, which no server may be using, a copy of `file` with the latest schema."""
     _refuse_same(database, file)
     with verified(file) as source:
         if isinstance(database, Path):
@@ -35,7 +42,8 @@ async def restore(file: Path, database: Path | str, *, replace: bool = False) ->
             require_postgres_driver()
             from wordmeadow.storage.postgres_transfer import upload
 
-            await upload(source, database, replace)
+            with _at_latest_version(source) as latest:
+                await upload(latest, database, replace)
         return _count_rooms(source)
 
 
@@ -51,12 +59,12 @@ async def _write_backup(database: Path | str, file: Path) -> int:
             with for_reading(database) as source, explained(file):
                 source.execute("VACUUM INTO ?", (str(draft),))
         with for_writing(draft) as copy:
-            copy.execute("BEGIN")
             if isinstance(database, str):
                 require_postgres_driver()
                 from wordmeadow.storage.postgres_transfer import download
 
                 await download(database, copy)
+            copy.execute("BEGIN")
             unseal(copy)
             seal(copy)
             copy.execute("COMMIT")
@@ -75,9 +83,27 @@ def _restore_sqlite(source: sqlite3.Connection, path: Path, replace: bool) -> No
             if rooms and not replace:
                 raise StoreError(say("storage.occupied", count=rooms))
         with drafted(path) as draft:
-            source.execute("VACUUM INTO ?", (str(draft),))
-            with for_writing(draft) as copy:
-                unseal(copy)
+            _copy_upgraded(source, draft)
+
+
+@contextmanager
+def _at_latest_version(source: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    """`source`, or a private copy that has taken the steps which it lacks."""
+    if version_of(source) == schema.latest_version():
+        yield source
+        return
+    with TemporaryDirectory(prefix="wordmeadow-") as folder:
+        path = Path(folder) / "upgraded.sqlite3"
+        _copy_upgraded(source, path)
+        with for_reading(path) as copy:
+            yield copy
+
+
+def _copy_upgraded(source: sqlite3.Connection, path: Path) -> None:
+    source.execute("VACUUM INTO ?", (str(path),))
+    with for_writing(path) as copy:
+        unseal(copy)
+        upgrade(copy, schema.latest_version())
 
 
 def _refuse_same(database: Path | str, file: Path) -> None:
