@@ -52,6 +52,17 @@ class TogetherView:
     keys: Keys | None
     """Only once the game is over (F20)."""
 
+    @property
+    def found(self) -> set[int]:
+        return {
+            card for roles in self.guessed.values() for card, role in enumerate(roles) if role == "target"
+        }
+
+    def open_to(self, side: Team) -> list[int]:
+        """The cards that a side may still guess (F21)."""
+        found = self.found
+        return [card for card, role in enumerate(self.guessed[side]) if role is None and card not in found]
+
 
 @dataclass(frozen=True, slots=True)
 class SideKey:

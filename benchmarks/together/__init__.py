@@ -1,0 +1,1 @@
+"""How often computers win Field together."""
