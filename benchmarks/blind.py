@@ -14,10 +14,12 @@ import sys
 from pathlib import Path
 from random import Random
 from statistics import mean
+from typing import TypedDict
 
 from tests.bots.tables import clover_puzzle, field_game, field_positions, hand
 from wordmeadow.bots import clover
 from wordmeadow.rules.clover.cards import SIDES, pair
+from wordmeadow.rules.field.key import Size
 from wordmeadow.words.languages import DEFAULT
 
 PUZZLES = 30
@@ -48,7 +50,18 @@ surest first, up to the number; you may stop early.
 """
 
 
-def set_clover(rng: Random) -> tuple[str, dict]:
+class Corners(TypedDict):
+    """A Clover puzzle's answer, or an attempt at it."""
+
+    corners: list[list[str]]
+
+
+class FieldAnswer(TypedDict):
+    number: int
+    roles: dict[str, str]
+
+
+def set_clover(rng: Random) -> tuple[str, Corners]:
     puzzle = clover_puzzle(rng)
     north, east, south, west = clover.write_clues(hand(puzzle.square), "sharp", rng, DEFAULT)
     cards = "".join(f"\n    {' '.join(card)}" for card in puzzle.cards)
@@ -57,12 +70,14 @@ def set_clover(rng: Random) -> tuple[str, dict]:
     return question, {"corners": corners}
 
 
-def set_field(size: int, rng: Random) -> tuple[str, dict]:
+def set_field(size: Size, rng: Random) -> tuple[str, FieldAnswer]:
     """One turn of a game between computers: any turn, and only one, since each would hint at the next."""
     positions = field_positions(field_game(rng, size), rng)
     game = rng.choice([game for game in positions if game.phase == "guessing" and not game.race.turn.guesses])
     turn = game.race.turn
-    roles = {
+    assert turn.clue
+    assert isinstance(turn.clue.number, int), "A computer never says unlimited."
+    roles: dict[str, str] = {
         word: "own" if role == turn.team else role if role in ("neutral", "stop") else "opposing"
         for word, role in zip(game.words, game.race.key.roles, strict=True)
     }
@@ -72,6 +87,7 @@ def set_field(size: int, rng: Random) -> tuple[str, dict]:
 
 def write(questions: Path, answers: Path, seed: int) -> None:
     rng = Random(seed)
+    tasks: dict[str, tuple[str, Corners | FieldAnswer]]
     tasks = {f"C{n}": set_clover(rng) for n in range(1, PUZZLES + 1)}
     tasks |= {f"F{n}": set_field(3 if n % 2 else 5, rng) for n in range(1, CAPTAINS_CLUES + 1)}
     texts = (f"{name}  {question}\n" for name, (question, _) in tasks.items())
@@ -79,7 +95,7 @@ def write(questions: Path, answers: Path, seed: int) -> None:
     answers.write_text(json.dumps({name: answer for name, (_, answer) in tasks.items()}), encoding="utf-8")
 
 
-def clover_points(name: str, answer: dict, replies: list[dict]) -> int | None:
+def clover_points(name: str, answer: Corners, replies: list[Corners]) -> int | None:
     """By C17 and C19; None while a second attempt is owed."""
     checks = [
         [given == meant for given, meant in zip(reply["corners"], answer["corners"], strict=True)]
@@ -94,7 +110,7 @@ def clover_points(name: str, answer: dict, replies: list[dict]) -> int | None:
     return None
 
 
-def field_turn(answer: dict, guesses: list[str]) -> list[str]:
+def field_turn(answer: FieldAnswer, guesses: list[str]) -> list[str]:
     """The roles revealed, up to the first that ends the turn (F9)."""
     roles = [answer["roles"][word] for word in guesses[: answer["number"]]]
     return roles[: next((at + 1 for at, role in enumerate(roles) if role != "own"), len(roles))]
@@ -107,8 +123,9 @@ def score(answers_file: Path, replies_file: Path) -> None:
     if missing := [name for name, given in replies.items() if not given]:
         sys.exit(f"No reply to {', '.join(missing)}.")
 
-    points = [clover_points(name, answers[name], replies[name]) for name in answers if name[0] == "C"]
-    if None in points:
+    results = [clover_points(name, answers[name], replies[name]) for name in answers if name[0] == "C"]
+    points = [result for result in results if result is not None]
+    if len(points) < len(results):
         sys.exit("Second attempts are owed for the puzzles above.")
     print(f"Clover: {mean(points):.2f} points of 6; {points.count(6)} of {len(points)} solved at once.")
 
@@ -126,10 +143,11 @@ def main() -> None:
     parser.add_argument("files", nargs=2, type=Path, metavar="FILE")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
+    first, second = arguments.files
     if arguments.step == "write":
-        write(*arguments.files, arguments.seed)
+        write(first, second, arguments.seed)
     else:
-        score(*arguments.files)
+        score(first, second)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from random import Random
 from statistics import median
+from typing import ParamSpec, TypeVar
 
 import psutil
 
@@ -18,17 +19,21 @@ from tests.bots.tables import checked, clover_puzzle, field_game, field_move, ha
 from wordmeadow import bots
 from wordmeadow.bots import clover
 from wordmeadow.rules.clover.cards import keywords_from
+from wordmeadow.rules.field.key import Size
 from wordmeadow.words.languages import DEFAULT
 
 DECISION_MS, LOAD_MS, ADDED_MB = 100, 1000, 100
 ROUNDS = 30
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 times: dict[str, list[float]] = defaultdict(list)
 
 
-def timed(name: str, decide: Callable, *arguments: object):
+def timed(name: str, decide: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
     start = time.process_time()
-    decision = decide(*arguments)
+    decision = decide(*arguments, **options)
     times[name].append(1000 * (time.process_time() - start))
     return decision
 
@@ -45,7 +50,7 @@ def play_clover(decoys: int, rng: Random) -> None:
     timed(f"Clover: second attempt, {cards}", clover.solve, view, "sharp", rng, DEFAULT)
 
 
-def play_field(size: int, rng: Random) -> None:
+def play_field(size: Size, rng: Random) -> None:
     game = field_game(rng, size)
     while game.phase != "over":
         seat = "captain" if game.phase == "clue" else "guesser"

@@ -28,7 +28,8 @@ def unpack(package: str, *names: str) -> list[bytes]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True)
         with tarfile.open(next(Path(folder).iterdir())) as archive:
-            return [archive.extractfile(f"package/{name}").read() for name in names]
+            archive.extractall(folder, filter="data")
+        return [(Path(folder) / "package" / name).read_bytes() for name in names]
 
 
 def cut(source: bytes, name: str, characters: str, **axes: float) -> None:

@@ -55,7 +55,7 @@ async def on_wordmeadow(rooms: int = ROOMS, moves: int = 5 * PACE) -> Figures:
         return table
 
     with meadow.serving() as server:
-        figures = await _load(Meter(server.process.pid), open_table, rooms, moves)
+        figures = await _load(Meter(server.pid), open_table, rooms, moves)
         server.kill()
         await require_saved(server.data, tables)
     return figures

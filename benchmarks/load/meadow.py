@@ -47,7 +47,7 @@ class Player:
         return cls(port, (await request(port, "GET", "/api/hello")).cookie)
 
     async def open_room(self, name: str | None) -> str:
-        return (await request(self.port, "POST", "/api/rooms", {"name": name}, self.cookie))["room"]
+        return str((await request(self.port, "POST", "/api/rooms", {"name": name}, self.cookie))["room"])
 
     async def enter(self, room: str) -> None:
         await self.link.open(self.port, f"/api/rooms/{room}/socket", self.cookie)

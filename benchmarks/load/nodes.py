@@ -33,17 +33,17 @@ async def measure(rounds: int) -> dict[str, object]:
             alone = await opened(ROOMS, partial(MeadowTable.open, single.port))
             split = await opened(ROOMS, partial(MeadowTable.open, first.port, second.port))
             await burst([*alone, *split], Meter(), 160 * ROOMS)
-            nodes, database = Meter(first.process.pid, second.process.pid), Meter(postgres.pid)
+            nodes, database = Meter(first.pid, second.pid), Meter(postgres.pid)
             ones, twos = list[Figures](), list[Figures]()
             for number in range(rounds):
                 progress(f"Round {number + 1} of {rounds}")
-                ones.append(await _moves(alone, Meter(single.process.pid), Meter()))
+                ones.append(await _moves(alone, Meter(single.pid), Meter()))
                 twos.append(await _moves(split, nodes, database))
             with node() as third:
                 # It holds none of the rooms, so its whole cost is that of hearing the others' news.
                 await asyncio.sleep(1)
                 [(before,)] = postgres.sql(url, _WAL_WRITTEN)
-                overheard = await paced(split, Meter(third.process.pid), 15 * PACE)
+                overheard = await paced(split, Meter(third.pid), 15 * PACE)
                 [(after,)] = postgres.sql(url, _WAL_WRITTEN)
             leave([*alone, *split])
     one, two = medians(ones), medians(twos)

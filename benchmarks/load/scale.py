@@ -37,7 +37,7 @@ async def live_rooms(rounds: int) -> dict[str, object]:
     with meadow.serving() as small, meadow.serving() as large:
         few, many = await _tables(small, ROOMS), await _tables(large, LIVE_ROOMS)
         results = await _in_turn(rounds, partial(_moves, small, few), partial(_moves, large, many))
-        added = Meter(large.process.pid).resident() - Meter(small.process.pid).resident()
+        added = Meter(large.pid).resident() - Meter(small.pid).resident()
         leave([*few, *many])
     return {**results, "kb_a_connection": added / ((LIVE_ROOMS - ROOMS) * len(NAMES)) / 1e3}
 
@@ -83,7 +83,7 @@ async def _tables(server: Server, count: int) -> list[MeadowTable]:
 
 
 async def _moves(server: Server, tables: Sequence[Table]) -> Figures:
-    meter = Meter(server.process.pid)
+    meter = Meter(server.pid)
     steady, rush = await paced(tables, meter, 5 * PACE), await burst(tables, meter, 10 * PACE)
     return {"cpu_paced_us": steady.cpu_us, "cpu_burst_us": rush.cpu_us, "latency_ms": steady.latency_ms}
 

@@ -45,7 +45,7 @@ async def measure(minutes: float) -> dict[str, object]:
 
     with meadow.serving() as server:
         tables = (keep_a_table_busy(server.port) for _ in range(ROOMS))
-        samples, _ = await asyncio.gather(watch(Meter(server.process.pid)), asyncio.gather(*tables))
+        samples, _ = await asyncio.gather(watch(Meter(server.pid)), asyncio.gather(*tables))
     # The first quarter is for filling the rooms and SQLite's cache.
     quarter = _SAMPLES // 4
     early, late = median(samples[quarter : 2 * quarter]), median(samples[-quarter:])

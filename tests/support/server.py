@@ -20,6 +20,10 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}/"
 
+    @property
+    def pid(self) -> int:
+        return self.process.pid
+
     def start(self):
         command = [self.python, "-m", "wordmeadow", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         # Tests play faster than people may. Those about the limits put them back.

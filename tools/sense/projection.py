@@ -34,7 +34,8 @@ def project(vectors: np.ndarray, graph: Graph) -> np.ndarray:
     # A random rotation changes no cosine, and evens the dimensions out, so that four bits serve each.
     rotation, _ = np.linalg.qr(np.random.default_rng(0).standard_normal((DIMENSIONS, DIMENSIONS)))
     projection = (directions * agreement**AGREEMENT_POWER @ rotation).astype(np.float32)
-    return vectors @ projection - mean @ projection
+    projected: np.ndarray = vectors @ projection - mean @ projection
+    return projected
 
 
 def _matrix(graph: Graph) -> sparse.csr_array:

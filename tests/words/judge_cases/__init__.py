@@ -20,7 +20,7 @@ class Case:
         return (judge_clover if self.game == "clover" else judge_field)(self.clue, [self.word], DEFAULT)
 
 
-def cases(game, name=None):
+def cases(game: str, name: str | None = None) -> list[Case]:
     found, kind, accept = [], "", ()
     for line in Path(__file__).with_name(f"{name or game}.txt").read_text("utf-8").splitlines():
         if heading := re.fullmatch(r"\[(.+): (.+)\]", line):
