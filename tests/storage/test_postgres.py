@@ -70,7 +70,7 @@ async def test_a_server_that_stops_answering_is_given_up_on(postgres, postgres_u
         backend.suspend()
         try:
             with monkeypatch.context() as patch:
-                patch.setattr("wordmeadow.storage.postgres.PATIENCE", 0.2)
+                patch.setattr("wordmeadow.storage.postgres.TIMEOUT", 0.2)
                 with pytest.raises(StoreError, match="did not answer in time"):
                     await store.load("a")
             assert await store.save(write(version=1))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tools.lexicon.affixes import SUFFIXES
-from tools.lexicon.evidence import Evidence, Witness
+from tools.lexicon.evidence import Evidence, EvidenceFinder
 from tools.lexicon.labels import Links
 from tools.lexicon.sources import Sources, supplement
 from tools.lexicon.vocabulary import Vocabulary
@@ -29,9 +29,9 @@ _COMBINING_FORMS = ("tele", "micro", "mega", "bi", "tri", "uni", "auto", "astro"
 
 def compounds(sources: Sources, vocabulary: Vocabulary, lemmas: Links, roots: Links) -> dict[str, list[str]]:
     """Each compound with its parts. Forms and derivations are left to their lemmas and roots."""
-    witness = Witness(sources, lemmas)
+    find_evidence = EvidenceFinder(sources, lemmas)
     splits = {
-        word: [(parts, [witness(word, part) for part in parts]) for parts in _splits(word, vocabulary)]
+        word: [(parts, [find_evidence(word, part) for part in parts]) for parts in _splits(word, vocabulary)]
         for word, kind in vocabulary.kinds.items()
         if kind is not Kind.SPACED and (word not in lemmas or word in sources.wordnet.senses)
     }
@@ -53,7 +53,7 @@ def compounds(sources: Sources, vocabulary: Vocabulary, lemmas: Links, roots: Li
         ]
         if scored and max(scored)[0] >= 2:
             parts_of[word] = list(max(scored)[1])
-        elif vocabulary.is_known(word) and (lone := _lone_parts(word, kin, vocabulary, witness)):
+        elif vocabulary.is_known(word) and (lone := _lone_parts(word, kin, vocabulary, find_evidence)):
             parts_of[word] = lone
     for word, pieces in vocabulary.pieces.items():
         # "A head" and "re-sign" are no reason to split a word that is written solid.
@@ -96,14 +96,16 @@ def _score(
     return score - (vocabulary.kinds[word] is Kind.NAME) * 0.5
 
 
-def _lone_parts(word: str, kin: dict[str, bool], vocabulary: Vocabulary, witness: Witness) -> list[str]:
+def _lone_parts(
+    word: str, kin: dict[str, bool], vocabulary: Vocabulary, find_evidence: EvidenceFinder
+) -> list[str]:
     """A part whose partner is no everyday word: cran-berry, tele-phone, hippo-potamus."""
     found = []
     for cut in range(1, len(word)):
         for part, rest in ((word[cut:], word[:cut]), (word[:cut], word[cut:])):
             if len(part) < 4 or part in kin or part in _ENDINGS or not vocabulary.is_everyday(part):
                 continue
-            evidence = witness(word, part)
+            evidence = find_evidence(word, part)
             if rest in _COMBINING_FORMS and word.startswith(rest):
                 is_part = _confirms(evidence) and (len(rest) > 1 or evidence.likeness > 0.55)
             else:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tools.lexicon.affixes import NEGATIVE_PREFIXES, PREFIXES, SUFFIXES, TRANSPARENT, clipped_stems, stems
-from tools.lexicon.evidence import Evidence, Witness
+from tools.lexicon.evidence import Evidence, EvidenceFinder
 from tools.lexicon.labels import Links, apply_labels
 from tools.lexicon.sources import Sources
 from tools.lexicon.vocabulary import Vocabulary
@@ -14,14 +14,14 @@ from wordmeadow.words.lexicon import Kind
 def derivations(sources: Sources, vocabulary: Vocabulary, lemmas: Links) -> Links:
     """Each derived word with its roots."""
     links: Links = defaultdict(dict)
-    witness = Witness(sources, lemmas)
+    find_evidence = EvidenceFinder(sources, lemmas)
     for word in filter(vocabulary.is_known, vocabulary.kinds):
         if word in lemmas and word not in sources.wordnet.senses:
             continue
         for root, sure in (
-            *_by_suffix(word, sources, vocabulary, witness),
-            *_by_prefix(word, sources, vocabulary, witness),
-            *_by_pointer(word, sources, vocabulary, witness),
+            *_by_suffix(word, sources, vocabulary, find_evidence),
+            *_by_prefix(word, sources, vocabulary, find_evidence),
+            *_by_pointer(word, sources, vocabulary, find_evidence),
         ):
             if sure is not None and root != word and root not in lemmas.get(word, ()):
                 links[word][root] = sure or links[word].get(root, False)
@@ -29,7 +29,7 @@ def derivations(sources: Sources, vocabulary: Vocabulary, lemmas: Links) -> Link
 
 
 def _by_suffix(
-    word: str, sources: Sources, vocabulary: Vocabulary, witness: Witness
+    word: str, sources: Sources, vocabulary: Vocabulary, find_evidence: EvidenceFinder
 ) -> Iterator[tuple[str, bool | None]]:
     is_listed = word in sources.wordnet.senses
     for suffix, takes in SUFFIXES.items():
@@ -39,7 +39,7 @@ def _by_suffix(
         for root in (*regular, *clipped_stems(word, suffix)):
             if len(root) < 3 or not vocabulary.is_known(root) or root not in sources.wordnet.senses:
                 continue
-            evidence = witness(word, root)
+            evidence = find_evidence(word, root)
             fits = root in regular and bool(sources.wordnet.pos(root) & takes)
             if not fits or vocabulary.kinds[word] is not Kind.WORD:
                 if evidence.share or evidence.is_origin:
@@ -68,13 +68,13 @@ def _certainty(evidence: Evidence, zipf: float) -> bool | None:
 
 
 def _by_prefix(
-    word: str, sources: Sources, vocabulary: Vocabulary, witness: Witness
+    word: str, sources: Sources, vocabulary: Vocabulary, find_evidence: EvidenceFinder
 ) -> Iterator[tuple[str, bool | None]]:
     for prefix in PREFIXES:
         root = word.removeprefix(prefix)
         if root == word or len(root) < 3 or root not in vocabulary.sizes:
             continue
-        evidence = witness(word, root)
+        evidence = find_evidence(word, root)
         if vocabulary.kinds[word] is Kind.NAME:
             continue
         share, likeness, zipf = evidence.share, evidence.likeness, vocabulary.zipf(word)
@@ -89,7 +89,7 @@ def _by_prefix(
 
 
 def _by_pointer(
-    word: str, sources: Sources, vocabulary: Vocabulary, witness: Witness
+    word: str, sources: Sources, vocabulary: Vocabulary, find_evidence: EvidenceFinder
 ) -> Iterator[tuple[str, bool | None]]:
     """Roots that WordNet names and no spelling rule explains: *science* for *scientist*."""
     senses = sources.wordnet.senses.get(word, ())
@@ -99,5 +99,5 @@ def _by_pointer(
             continue
         if word in vocabulary.pieces or root in vocabulary.pieces or shared < max(3, len(root) - 3):
             continue
-        certainty = _certainty(witness(word, root), vocabulary.zipf(word))
+        certainty = _certainty(find_evidence(word, root), vocabulary.zipf(word))
         yield root, certainty and shared >= max(4, len(root) - 2)

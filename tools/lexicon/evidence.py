@@ -16,7 +16,7 @@ class Evidence:
     likeness: float
 
 
-class Witness:
+class EvidenceFinder:
     def __init__(self, sources: Sources, lemmas: Links) -> None:
         self._sources = sources
         self._lemmas = lemmas

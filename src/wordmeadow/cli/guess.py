@@ -7,7 +7,7 @@ import typer
 
 from wordmeadow.bots import unknown_words
 from wordmeadow.bots.ranking import rank
-from wordmeadow.cli import thinking
+from wordmeadow.cli import computer
 from wordmeadow.cli.jsonl import JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
@@ -35,23 +35,23 @@ def command(
 ) -> None:
     """Rank words by how well they fit a clue, as the computer's guesser does."""
     if jsonl is not None:
-        thinking.require_jsonl_alone(clue, words)
+        computer.require_jsonl_alone(clue, words)
         answer_lines(jsonl, Question, _answer)
         return
-    words = thinking.split(words or [])
+    words = computer.split(words or [])
     if not clue or not words:
         fail(say("bots.guess_usage"))
-    thinking.require_known([clue])
-    answer = thinking.answer_or_fail(_answer, Question(words, clue))
+    computer.require_known([clue])
+    answer = computer.answer_or_fail(_answer, Question(words, clue))
     width = max(map(len, words))
     for word, fit in zip(answer.ranked, answer.fit, strict=True):
         grade = "unknown" if word in answer.unknown else _grade(fit)
         typer.echo(f"{plain(word):<{width}}  {fit:4.1f}  {say(f'bots.fit_{grade}')}")
-    thinking.own_up([clue, *words])
+    computer.report_unknown_words([clue, *words])
 
 
 def _answer(question: Question) -> Answer:
-    thinking.require_few(question.words)
+    computer.require_few_words(question.words)
     ranking = rank(question.clue, question.words, DEFAULT)
     return Answer(
         ranked=[word for word, _ in ranking],

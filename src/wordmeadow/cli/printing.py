@@ -34,7 +34,7 @@ Font = Annotated[Path | None, typer.Option(metavar="FILE.ttf", help=say("paper.c
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def refusals_as_errors() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:

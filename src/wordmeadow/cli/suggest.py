@@ -9,7 +9,7 @@ import typer
 
 from wordmeadow.bots import explain, unknown_words
 from wordmeadow.bots.suggestions import suggestions
-from wordmeadow.cli import thinking
+from wordmeadow.cli import computer
 from wordmeadow.cli.jsonl import JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
@@ -37,25 +37,25 @@ def command(
     """Suggest clues that link words, as the computer writes its own."""
     answer = partial(_answer, count=count)
     if jsonl is not None:
-        thinking.require_jsonl_alone(target, avoid)
+        computer.require_jsonl_alone(target, avoid)
         answer_lines(jsonl, Question, answer)
         return
-    question = Question(thinking.split(target or []), thinking.split(avoid or []))
+    question = Question(computer.split(target or []), computer.split(avoid or []))
     if not question.target:
         fail(say("bots.suggest_usage"))
-    thinking.require_known(question.target)
-    clues = thinking.answer_or_fail(answer, question).clues
+    computer.require_known(question.target)
+    clues = computer.answer_or_fail(answer, question).clues
     if not clues:
         fail(say("bots.suggest_none"))
     for clue in clues:
         why = explain(clue, question.target, DEFAULT)
         typer.echo(plain(f"{clue:<{max(map(len, clues))}}  {say(why.reason, **why.details)}"))
-    thinking.own_up(question.target + question.avoid)
+    computer.report_unknown_words(question.target + question.avoid)
 
 
 def _answer(question: Question, count: int) -> Answer:
     words = question.target + question.avoid
-    thinking.require_few(words)
+    computer.require_few_words(words)
     return Answer(
         list(islice(suggestions(question.target, question.avoid, DEFAULT), count)),
         unknown_words(words, DEFAULT),

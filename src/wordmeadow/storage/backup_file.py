@@ -11,15 +11,15 @@ from pathlib import Path
 import msgspec
 
 from wordmeadow.storage import schema
-from wordmeadow.storage.sqlite_file import explained, for_reading, version_of
+from wordmeadow.storage.sqlite_file import as_store_errors, for_reading, version_of
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
 
 @contextmanager
-def drafted(path: Path) -> Iterator[Path]:
+def atomically_written(path: Path) -> Iterator[Path]:
     """An empty, private file that takes the place of `path` only once it is complete and on the disk."""
-    with explained(path), tempfile.TemporaryDirectory(prefix=".wordmeadow-", dir=path.parent) as folder:
+    with as_store_errors(path), tempfile.TemporaryDirectory(prefix=".wordmeadow-", dir=path.parent) as folder:
         draft = Path(folder) / path.name
         draft.touch(mode=0o600)
         yield draft

@@ -12,15 +12,15 @@ import asyncpg
 
 from wordmeadow.storage import schema
 from wordmeadow.storage.postgres_database import (
-    PATIENCE,
+    TIMEOUT,
     Connection,
+    as_store_errors,
     connected,
     existing_version,
-    explained,
     set_up,
     version_of,
 )
-from wordmeadow.storage.postgres_news import SAVES, News
+from wordmeadow.storage.postgres_notifier import SAVES, Notifier
 from wordmeadow.storage.sql import SqlStore, attachments, is_plain, removal
 from wordmeadow.storage.store import Listener, Write
 
@@ -49,24 +49,24 @@ class PostgresStore(SqlStore):
 
     def __init__(self, url: str) -> None:
         self._url = url
-        self._news = News(url)
+        self._notifier = Notifier(url)
         self._pool = asyncpg.create_pool(
             url,
             min_size=0,
             max_size=_POOL_SIZE,
-            reset=_leave_as_it_is,
+            reset=_skip_reset,
             # The server gives up too, so that a node which vanishes cannot keep a room locked.
             server_settings={
                 "application_name": "wordmeadow",
-                "statement_timeout": f"{PATIENCE}s",
-                "idle_in_transaction_session_timeout": f"{PATIENCE}s",
+                "statement_timeout": f"{TIMEOUT}s",
+                "idle_in_transaction_session_timeout": f"{TIMEOUT}s",
             },
         )
 
     @classmethod
     async def open(cls, url: str, *, beside_server: bool) -> Self:
         async with connected(url) as connection:
-            async with asyncio.timeout(4 * PATIENCE):
+            async with asyncio.timeout(4 * TIMEOUT):
                 if beside_server:
                     schema.refuse_older(await existing_version(connection))
                 is_ready = await version_of(connection) == schema.latest_version()
@@ -75,9 +75,9 @@ class PostgresStore(SqlStore):
             store = cls(url)
             try:
                 await store._pool
-                await store._news.ready()
+                await store._notifier.ready()
                 # A newer node could upgrade the tables until this one began to listen.
-                await asyncio.wait_for(version_of(connection), PATIENCE)
+                await asyncio.wait_for(version_of(connection), TIMEOUT)
             except BaseException:
                 await store.close()
                 raise
@@ -85,8 +85,8 @@ class PostgresStore(SqlStore):
 
     async def save(self, write: Write) -> bool:
         statement = _REPLACE if write.version else _CREATE
-        news = self._news.of_save(write.room, write.version + 1)
-        values = (write.room, write.version, write.saved_at, write.expires_at, write.snapshot, news)
+        payload = self._notifier.payload_of_save(write.room, write.version + 1)
+        values = (write.room, write.version, write.saved_at, write.expires_at, write.snapshot, payload)
         async with self._connection() as connection:
             if is_plain(write):
                 return bool(await connection.fetch(statement, *values))
@@ -102,19 +102,21 @@ class PostgresStore(SqlStore):
             await connection.execute("BEGIN")
             for statement, values in removal(room):
                 await connection.execute(_numbered(statement), *values)
-            await connection.execute("SELECT pg_notify($1, $2)", SAVES, self._news.of_save(room, 0))
+            await connection.execute(
+                "SELECT pg_notify($1, $2)", SAVES, self._notifier.payload_of_save(room, 0)
+            )
             await connection.execute("COMMIT")
 
     async def listen(self, listener: Listener) -> None:
-        self._news.listener = listener
+        self._notifier.listener = listener
 
     def publish(self, room: str, hint: bytes) -> None:
-        self._news.publish(room, hint)
+        self._notifier.publish(room, hint)
 
     async def close(self) -> None:
-        await self._news.close()
+        await self._notifier.close()
         with suppress(TimeoutError):  # The pool then drops its connections.
-            await asyncio.wait_for(self._pool.close(), PATIENCE)
+            await asyncio.wait_for(self._pool.close(), TIMEOUT)
 
     async def _read(self, query: str, *values: object) -> Sequence[Any]:
         async with self._connection() as connection:
@@ -133,14 +135,14 @@ class PostgresStore(SqlStore):
 
     async def _delete_if_expired(self, rooms: Sequence[str], now: float) -> int:
         async with self._connection() as connection:
-            return len(await connection.fetch(_EXPIRE, rooms, now, self._news.of_save("", 0)))
+            return len(await connection.fetch(_EXPIRE, rooms, now, self._notifier.payload_of_save("", 0)))
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:
-        with explained(self._url):
-            async with self._pool.acquire(timeout=PATIENCE) as connection:
+        with as_store_errors(self._url):
+            async with self._pool.acquire(timeout=TIMEOUT) as connection:
                 try:
-                    async with asyncio.timeout(PATIENCE):
+                    async with asyncio.timeout(TIMEOUT):
                         yield connection
                 except BaseException:
                     # Hanging up undoes any transaction. A ROLLBACK would wait for a server that may be
@@ -150,7 +152,7 @@ class PostgresStore(SqlStore):
                     raise
 
 
-async def _leave_as_it_is(connection: object) -> None:
+async def _skip_reset(connection: object) -> None:
     """No query leaves state on a connection, so the pool's usual reset would waste a round trip."""
 
 

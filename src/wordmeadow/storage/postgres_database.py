@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record] | PoolConnectionProxy[asyncpg.Record]"
 
-PATIENCE = 5.0
+TIMEOUT = 5.0
 """Seconds to wait for a connection, and again for an answer."""
 
 NODES_LOCK = int.from_bytes(b"WdMwNode")
@@ -34,7 +34,7 @@ _TUNING = "ALTER TABLE rooms SET (fillfactor = 50), ALTER snapshot SET STORAGE M
 
 
 @contextmanager
-def explained(url: str) -> Iterator[None]:
+def as_store_errors(url: str) -> Iterator[None]:
     """Turn any trouble with the database into a `StoreError` that does not show the password."""
     try:
         yield
@@ -48,16 +48,16 @@ def explained(url: str) -> Iterator[None]:
 @asynccontextmanager
 async def connected(url: str) -> AsyncIterator[Connection]:
     """A connection of its own, outside the pool."""
-    with explained(url):
+    with as_store_errors(url):
         try:
             _check_url(url)
-            connection = await asyncpg.connect(url, timeout=PATIENCE)
+            connection = await asyncpg.connect(url, timeout=TIMEOUT)
         except (ValueError, OverflowError, IndexError):
             # The driver's own message may quote a piece of the address.
             raise StoreError(say("storage.bad_url")) from None
         try:
             yield connection
-            await connection.close(timeout=PATIENCE)
+            await connection.close(timeout=TIMEOUT)
         finally:
             connection.terminate()
 
@@ -87,7 +87,7 @@ async def set_up(connection: Connection) -> None:
         async with connection.transaction(isolation="read_committed"):
             await connection.execute("SELECT pg_advisory_xact_lock($1)", SCHEMA_LOCK)
             # A node that vanishes must not keep the others waiting for ever.
-            await connection.execute(f"SET LOCAL idle_in_transaction_session_timeout = '{4 * PATIENCE}s'")
+            await connection.execute(f"SET LOCAL idle_in_transaction_session_timeout = '{4 * TIMEOUT}s'")
             version = await version_of(connection)
             if version == schema.latest_version():
                 return

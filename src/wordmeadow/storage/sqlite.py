@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from wordmeadow.storage import schema
 from wordmeadow.storage.sql import SqlStore, removal
-from wordmeadow.storage.sqlite_file import claimed, for_writing, upgrade, version_of
+from wordmeadow.storage.sqlite_file import for_writing, locked, upgrade, version_of
 from wordmeadow.storage.sqlite_writer import Change, Query, Writer
 from wordmeadow.storage.store import Listener, Write
 
@@ -23,7 +23,7 @@ class SqliteStore(SqlStore):
                 connection = held.enter_context(for_writing(path, create=False))
                 schema.refuse_older(version_of(connection))
             else:
-                held.enter_context(claimed(path))
+                held.enter_context(locked(path))
                 connection = held.enter_context(for_writing(path))
                 connection.executescript("PRAGMA journal_mode = WAL")
                 upgrade(connection, schema.latest_version())
@@ -83,8 +83,8 @@ def _empty_log(db: sqlite3.Connection) -> None:
 
     A backup that is under way prevents this. Moves must not wait for it, so the next sweep tries again.
     """
-    (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+    (timeout,) = db.execute("PRAGMA busy_timeout").fetchone()
     try:
         db.executescript("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)")
     finally:
-        db.executescript(f"PRAGMA busy_timeout = {patience}")
+        db.executescript(f"PRAGMA busy_timeout = {timeout}")

@@ -13,7 +13,7 @@ _APPLICATION_ID = int.from_bytes(b"WdMw")
 _PAGE_SIZE = 8192  # A usual snapshot fits in one page, so a move writes one frame to the log.
 
 
-def failure(path: Path, error: Exception) -> StoreError:
+def store_error(path: Path, error: Exception) -> StoreError:
     """`error` in one line for the person who runs the server."""
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_NOTADB":
@@ -24,19 +24,19 @@ def failure(path: Path, error: Exception) -> StoreError:
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def as_store_errors(path: Path) -> Iterator[None]:
     """Turn any trouble with `path` into a `StoreError`."""
     try:
         yield
     except (sqlite3.Error, OSError) as error:
-        raise failure(path, error) from error
+        raise store_error(path, error) from error
 
 
 @contextmanager
-def claimed(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """Keep other servers away from `path`, creating its folder if need be. Backups may still read it."""
     with ExitStack() as held:
-        with explained(path.parent):
+        with as_store_errors(path.parent):
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             lock_path = Path(f"{path.resolve()}.lock")
             _create_private(lock_path)
@@ -54,7 +54,7 @@ def claimed(path: Path) -> Iterator[None]:
 @contextmanager
 def for_reading(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to a Wordmeadow database that must already exist."""
-    with explained(path):
+    with as_store_errors(path):
         _require_file(path)
         with closing(_connect(path)) as connection:
             _recognise(connection, path)
@@ -64,7 +64,7 @@ def for_reading(path: Path) -> Iterator[sqlite3.Connection]:
 @contextmanager
 def for_writing(path: Path, *, create: bool = True) -> Iterator[sqlite3.Connection]:
     """A connection with durable commits. A new database has the first schema, until `upgrade`."""
-    with explained(path):
+    with as_store_errors(path):
         if create:
             _create_private(path)
         _require_file(path)

@@ -12,7 +12,7 @@ from threading import Thread
 from typing import Any
 
 from wordmeadow.storage.sql import attachments, is_plain
-from wordmeadow.storage.sqlite_file import failure
+from wordmeadow.storage.sqlite_file import store_error
 from wordmeadow.storage.store import StoreError, Write
 from wordmeadow.text import say
 
@@ -94,7 +94,7 @@ class Writer:
         try:
             return query.run(self._connection)
         except Exception as error:
-            return failure(self._path, error)
+            return store_error(self._path, error)
 
     def _commit(self, jobs: Sequence[_Job]) -> list[_Answer]:
         connection = self._connection
@@ -112,7 +112,7 @@ class Writer:
                 connection.rollback()
             # Waiting for a lock is nobody's fault, and would take as long again for each.
             if len(jobs) == 1 or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                return [(future, failure(self._path, error)) for _, future in jobs]
+                return [(future, store_error(self._path, error)) for _, future in jobs]
             return [answer for job in jobs for answer in self._commit([job])]
         return answers
 

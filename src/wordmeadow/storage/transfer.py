@@ -10,9 +10,16 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordmeadow.storage import schema
-from wordmeadow.storage.backup_file import drafted, seal, unseal, verified
+from wordmeadow.storage.backup_file import atomically_written, seal, unseal, verified
 from wordmeadow.storage.opening import require_postgres_driver
-from wordmeadow.storage.sqlite_file import claimed, explained, for_reading, for_writing, upgrade, version_of
+from wordmeadow.storage.sqlite_file import (
+    as_store_errors,
+    for_reading,
+    for_writing,
+    locked,
+    upgrade,
+    version_of,
+)
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
@@ -23,11 +30,11 @@ async def back_up(database: Path | str, file: Path, *, replace: bool = False) ->
     The copy keeps the schema's version, so that the release which wrote the database can restore it.
     """
     _refuse_same(database, file)
-    with explained(file):
+    with as_store_errors(file):
         if file.exists() and not replace:
             raise StoreError(say("storage.exists", path=file))
         if Path(f"{file.resolve()}.lock").exists():  # A server has used this file, and may still.
-            with claimed(file):
+            with locked(file):
                 return await _write_backup(database, file)
     return await _write_backup(database, file)
 
@@ -49,14 +56,14 @@ async def restore(file: Path, database: Path | str, *, replace: bool = False) ->
 
 async def move(file: Path, url: str, *, replace: bool = False) -> int:
     """Copy a server's own file to PostgreSQL. The server must have stopped, or moves would be lost."""
-    with for_reading(file), claimed(file):
+    with for_reading(file), locked(file):
         return await restore(file, url, replace=replace)
 
 
 async def _write_backup(database: Path | str, file: Path) -> int:
-    with drafted(file) as draft:
+    with atomically_written(file) as draft:
         if isinstance(database, Path):
-            with for_reading(database) as source, explained(file):
+            with for_reading(database) as source, as_store_errors(file):
                 source.execute("VACUUM INTO ?", (str(draft),))
         with for_writing(draft) as copy:
             if isinstance(database, str):
@@ -72,7 +79,7 @@ async def _write_backup(database: Path | str, file: Path) -> int:
 
 
 def _restore_sqlite(source: sqlite3.Connection, path: Path, replace: bool) -> None:
-    with claimed(path):
+    with locked(path):
         try:
             with for_writing(path) as old:  # Closing it folds its log in, so it stays whole if we fail.
                 rooms = _count_rooms(old)
@@ -82,7 +89,7 @@ def _restore_sqlite(source: sqlite3.Connection, path: Path, replace: bool) -> No
         else:
             if rooms and not replace:
                 raise StoreError(say("storage.occupied", count=rooms))
-        with drafted(path) as draft:
+        with atomically_written(path) as draft:
             _copy_upgraded(source, draft)
 
 

@@ -33,7 +33,7 @@ def command(
 ) -> None:
     """Clover: the rules, keyword cards, a board for each player, clue strips, slips and a records sheet."""
     printing.require_distinct(out, words, font)
-    with printing.explained():
+    with printing.refusals_as_errors():
         chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
         order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
         sheets = clover_kit(order, players=players, decoys=decoys, whole_deck=whole_deck)

@@ -9,7 +9,7 @@ import typer
 
 from wordmeadow.bots import unknown_words
 from wordmeadow.bots.clover import solve
-from wordmeadow.cli import thinking
+from wordmeadow.cli import computer
 from wordmeadow.cli.jsonl import BadQuestion, JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.rules.clover.cards import SIDES, SLOTS, Arrangement, Card, Placement, pair, square
@@ -48,19 +48,19 @@ def command(
 ) -> None:
     """Solve a Clover puzzle, as the computer does in a room."""
     if jsonl is not None:
-        thinking.require_jsonl_alone(cards, clues, tried, right)
+        computer.require_jsonl_alone(cards, clues, tried, right)
         answer_lines(jsonl, Question, _answer)
         return
     if not cards or not clues:
         fail(say("bots.solve_usage"))
-    question = Question([tuple(thinking.split([card])) for card in cards], thinking.split([clues]))
+    question = Question([tuple(computer.split([card])) for card in cards], computer.split([clues]))
     if tried or right:
         question.tried, question.correct = _read_attempt(tried), _read_slots(right)
-    arrangement = thinking.answer_or_fail(_answer, question).answer
+    arrangement = computer.answer_or_fail(_answer, question).answer
     if not set(question.clues) - set(unknown_words(question.clues, DEFAULT)):
-        thinking.require_known(question.clues)
+        computer.require_known(question.clues)
     _show(question, arrangement)
-    thinking.own_up(question.words)
+    computer.report_unknown_words(question.words)
 
 
 def _answer(question: Question) -> Answer:
@@ -89,14 +89,14 @@ def _attempts(question: Question) -> tuple[AttemptView, ...]:
 
 def _read_attempt(text: str) -> Arrangement:
     """People count cards from 1."""
-    placements = [re.fullmatch(r"([0-9]):([0-9])", placement) for placement in thinking.split([text])]
+    placements = [re.fullmatch(r"([0-9]):([0-9])", placement) for placement in computer.split([text])]
     if not all(placements):
         fail(say("bots.solve_bad_tried"))
     return tuple(Placement(int(found[1]) - 1, int(found[2])) for found in placements if found)
 
 
 def _read_slots(text: str) -> tuple[bool, ...]:
-    named = thinking.split([text.lower()])
+    named = computer.split([text.lower()])
     for slot in named:
         if slot not in _SLOT_NAMES:
             fail(say("bots.solve_bad_slot", slot=slot))

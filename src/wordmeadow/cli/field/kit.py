@@ -31,7 +31,7 @@ def command(
     """Field: the rules, word cards, reveal marks, a record sheet, and host keys that fold shut."""
     variant = next(variant for variant in BY_SIZE.values() if str(variant.size) == size)
     printing.require_distinct(out, keys, words, font)
-    with printing.explained():
+    with printing.refusals_as_errors():
         chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
         order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
         kit = field_kit(

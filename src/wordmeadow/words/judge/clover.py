@@ -6,7 +6,7 @@ from wordmeadow.words.judge.clue import Clue
 from wordmeadow.words.judge.invention import is_invented_on
 from wordmeadow.words.judge.kinship import is_compound_of, is_part_of, kinship
 from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
-from wordmeadow.words.judge.wording import judge_reality, judge_shape
+from wordmeadow.words.judge.wording import judge_existence, judge_shape
 from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 
@@ -24,7 +24,7 @@ def judge_clover(clue: str, words: Sequence[str], language: Language | str = DEF
     ruling = _beside(read, words)
     if ruling is not OK:
         return ruling
-    return judge_reality(read, lambda spelling: _beside(Clue.read(spelling, language), words) is OK)
+    return judge_existence(read, lambda spelling: _beside(Clue.read(spelling, language), words) is OK)
 
 
 def _beside(clue: Clue, words: Sequence[str]) -> Ruling:
@@ -37,9 +37,9 @@ def _beside(clue: Clue, words: Sequence[str]) -> Ruling:
         return shape
     return strictest(
         [
-            *(_beside_own(clue, word) for word in side),
+            *(_beside_keyword_of_side(clue, word) for word in side),
             *(doubtful("inner", word=word) for word in inner if _is_same(clue, word)),
-            *(_beside_other(clue, word) for word in others),
+            *(_beside_other_keyword(clue, word) for word in others),
             shape,
         ]
     )
@@ -49,9 +49,9 @@ def _is_same(clue: Clue, word: str) -> bool:
     return bool(clue.key) and clue.key == clue.language.spelling.letters(word)
 
 
-def _beside_own(clue: Clue, keyword: str) -> Ruling | None:
-    if tie := kinship(clue, keyword):
-        return illegal(tie.kind, **tie.details) if tie.sure else doubtful(f"maybe_{tie.kind}", **tie.details)
+def _beside_keyword_of_side(clue: Clue, keyword: str) -> Ruling | None:
+    if kin := kinship(clue, keyword):
+        return illegal(kin.kind, **kin.details) if kin.sure else doubtful(f"maybe_{kin.kind}", **kin.details)
     if is_part_of(clue, keyword):
         return doubtful("part", word=keyword)
     if (lexicon := clue.language.lexicon) is None:
@@ -63,7 +63,7 @@ def _beside_own(clue: Clue, keyword: str) -> Ruling | None:
     return None
 
 
-def _beside_other(clue: Clue, keyword: str) -> Ruling | None:
-    if tie := kinship(clue, keyword):
-        return doubtful("other_translation" if tie.kind == "translation" else "other_family", **tie.details)
+def _beside_other_keyword(clue: Clue, keyword: str) -> Ruling | None:
+    if kin := kinship(clue, keyword):
+        return doubtful("other_translation" if kin.kind == "translation" else "other_family", **kin.details)
     return None

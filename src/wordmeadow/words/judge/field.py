@@ -6,7 +6,7 @@ from wordmeadow.words.judge.clue import Clue
 from wordmeadow.words.judge.kinship import kinship
 from wordmeadow.words.judge.positions import judge_position
 from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
-from wordmeadow.words.judge.wording import judge_reality, judge_shape
+from wordmeadow.words.judge.wording import judge_existence, judge_shape
 from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 
@@ -24,7 +24,7 @@ def judge_field(
     ruling = _beside(read, visible, size)
     if ruling is not OK:
         return ruling
-    return judge_reality(read, lambda spelling: _beside(Clue.read(spelling, language), visible, size) is OK)
+    return judge_existence(read, lambda spelling: _beside(Clue.read(spelling, language), visible, size) is OK)
 
 
 def _beside(clue: Clue, visible: Sequence[str], size: int) -> Ruling:
@@ -38,6 +38,6 @@ def _beside(clue: Clue, visible: Sequence[str], size: int) -> Ruling:
 
 
 def _beside_card(clue: Clue, word: str) -> Ruling | None:
-    if tie := kinship(clue, word):
-        return doubtful("card_translation" if tie.kind == "translation" else "card_family", **tie.details)
+    if kin := kinship(clue, word):
+        return doubtful("card_translation" if kin.kind == "translation" else "card_family", **kin.details)
     return None

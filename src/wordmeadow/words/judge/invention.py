@@ -3,7 +3,7 @@
 import re
 
 from wordmeadow.words.judge.clue import Clue
-from wordmeadow.words.judge.word import study
+from wordmeadow.words.judge.word import look_up
 from wordmeadow.words.judge.wording import is_real
 from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.typos import slips
@@ -25,8 +25,8 @@ def is_invented_on(clue: Clue, keyword: str, lexicon: Lexicon) -> bool:
         or lexicon.meanings(clue.key)
     ):
         return False
-    stems = study(keyword, lexicon).forms
-    if _undrawn(clue.key) & stems:
+    stems = look_up(keyword, lexicon).forms
+    if _without_stretching(clue.key) & stems:
         return True
     for stem in stems:
         for before, after in _surroundings(clue.key, stem):
@@ -37,7 +37,7 @@ def is_invented_on(clue: Clue, keyword: str, lexicon: Lexicon) -> bool:
     return any(set(lexicon.lemmas(part)) & stems for part in _halves(clue.key, lexicon))
 
 
-def _undrawn(key: str) -> set[str]:
+def _without_stretching(key: str) -> set[str]:
     """Snow for snooow."""
     return {re.sub(r"(\D)\1{2,}", run, key) for run in (r"\1", r"\1\1")}
 
@@ -67,7 +67,7 @@ def _is_piece(text: str, lexicon: Lexicon) -> bool:
 
 def _is_slip(key: str, stem: str, rest: str, stems: frozenset[str], lexicon: Lexicon) -> bool:
     """Whether `key` is better read as a misspelling of another word: carful, startt."""
-    others = [word for word in lexicon.suggestions(key)[:3] if not study(word, lexicon).forms & stems]
+    others = [word for word in lexicon.suggestions(key)[:3] if not look_up(word, lexicon).forms & stems]
     if _is_piece(rest, lexicon):
         return any(
             stem in word and lexicon.frequency(word) > 3.5 and slips(key, word) == 1 for word in others

@@ -6,7 +6,7 @@ from typing import Literal
 
 from wordmeadow.text import say
 from wordmeadow.words.judge.clue import Clue
-from wordmeadow.words.judge.word import forms_of_parts, meanings, study
+from wordmeadow.words.judge.word import forms_of_parts, look_up, meanings
 from wordmeadow.words.lexicon import Lexicon
 
 
@@ -21,23 +21,23 @@ def kinship(clue: Clue, word: str) -> Kinship | None:
     """Whether the clue is another form of `word`, of its family, or a translation of it."""
     if (lexicon := clue.language.lexicon) is None:
         return _translation_into_pivot(clue, word)
-    return max(_ties(clue, word, lexicon), key=lambda tie: tie.sure, default=None)
+    return max(_kinships(clue, word, lexicon), key=lambda kin: kin.sure, default=None)
 
 
 def is_compound_of(clue: Clue, word: str, lexicon: Lexicon) -> bool:
     """Snowman for SNOW."""
-    return bool(forms_of_parts(" ".join(clue.words), lexicon) & study(word, lexicon).forms)
+    return bool(forms_of_parts(" ".join(clue.words), lexicon) & look_up(word, lexicon).forms)
 
 
 def is_part_of(clue: Clue, word: str) -> bool:
     """Rain for RAINBOW."""
     if (lexicon := clue.language.lexicon) is None:
         return len(clue.key) > 2 and clue.key in map(clue.language.spelling.letters, word.split())
-    return bool(forms_of_parts(word, lexicon) & study(clue.text, lexicon).forms)
+    return bool(forms_of_parts(word, lexicon) & look_up(clue.text, lexicon).forms)
 
 
-def _ties(clue: Clue, word: str, lexicon: Lexicon) -> Iterator[Kinship]:
-    ours, theirs = study(clue.text, lexicon), study(word, lexicon)
+def _kinships(clue: Clue, word: str, lexicon: Lexicon) -> Iterator[Kinship]:
+    ours, theirs = look_up(clue.text, lexicon), look_up(word, lexicon)
     # On a card SAW is a tool, so the judge is sure of nothing that comes through "see".
     certain = {theirs.key} if theirs.is_homograph else theirs.forms
     if shared := ours.forms & theirs.forms:
@@ -60,8 +60,8 @@ def _translation_into_pivot(clue: Clue, word: str) -> Kinship | None:
     if pivot is None or (lexicon := pivot.lexicon) is None:
         return None
     if not any(
-        meaning.word in study(clue.text, lexicon).forms
-        for meaning in meanings(study(word, lexicon).key, lexicon)
+        meaning.word in look_up(clue.text, lexicon).forms
+        for meaning in meanings(look_up(word, lexicon).key, lexicon)
     ):
         return None
     if lexicon.languages(clue.key).get(clue.language.code, 0) > lexicon.frequency(clue.key) - 0.7:

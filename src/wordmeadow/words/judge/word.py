@@ -20,7 +20,7 @@ _FOREIGN_ENDINGS = {
 
 
 @dataclass(frozen=True)
-class Word:
+class WordFacts:
     key: str
     # Itself, and all of which it is surely a form: colours, colour and color.
     forms: frozenset[str]
@@ -31,7 +31,7 @@ class Word:
 
 
 @lru_cache(maxsize=4096)
-def study(text: str, lexicon: Lexicon) -> Word:
+def look_up(text: str, lexicon: Lexicon) -> WordFacts:
     """Cached, because a board's words come back at every keystroke."""
     forms = _forms(text, lexicon)
     relatives: dict[str, bool] = {}
@@ -40,7 +40,9 @@ def study(text: str, lexicon: Lexicon) -> Word:
             dict.fromkeys(lexicon.entry(form).lemmas, False) | lexicon.relatives(form)
         ).items():
             relatives[other] = sure or relatives.get(other, False)
-    return Word(letters(text), forms, relatives, lexicon.is_a(text, "homograph"), small_number(fold(text)))
+    return WordFacts(
+        letters(text), forms, relatives, lexicon.is_a(text, "homograph"), small_number(fold(text))
+    )
 
 
 def forms_of_parts(text: str, lexicon: Lexicon) -> frozenset[str]:
@@ -49,7 +51,7 @@ def forms_of_parts(text: str, lexicon: Lexicon) -> frozenset[str]:
     # In a word that the lexicon knows, a hyphen counts for nothing.
     as_written = written if len(written) > 1 and (" " in fold(text) or not lexicon.knows(text)) else ()
     return frozenset(
-        form for part in (*lexicon.parts(text), *as_written) for form in study(part, lexicon).forms if form
+        form for part in (*lexicon.parts(text), *as_written) for form in look_up(part, lexicon).forms if form
     )
 
 

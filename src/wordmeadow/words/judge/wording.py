@@ -34,7 +34,7 @@ def is_real(clue: Clue, lexicon: Lexicon) -> bool:
     return lexicon.knows(clue.key) or is_number(clue.text) or _is_sound(clue.key, lexicon)
 
 
-def judge_reality(clue: Clue, is_fair: Callable[[str], bool]) -> Ruling:
+def judge_existence(clue: Clue, is_fair: Callable[[str], bool]) -> Ruling:
     """Doubt a word that the lexicon lacks, and offer a spelling for it that `is_fair` would allow."""
     lexicon = clue.language.lexicon
     if lexicon is None or is_real(clue, lexicon) or _CODE.fullmatch(clue.key):

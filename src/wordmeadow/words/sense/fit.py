@@ -27,7 +27,7 @@ FROM_WORD, FROM_CLUE, PLAIN = 0.7, 0.3, 0.3
 UNRELATED, KNEE, SCALE = 0.02, 0.2, 2.7
 
 
-class Meanings(NamedTuple):
+class Neighbourhoods(NamedTuple):
     """For each of some texts, its own vector and its neighbourhood. An unknown text has a zero vector."""
 
     vectors: Scores
@@ -48,7 +48,7 @@ def fit(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
 def fit_of_readings(model: Model, clues: Sequence[Reading], words: Sequence[Reading]) -> Scores:
     if not clues or not words:
         return np.zeros((len(clues), len(words)), np.float32)
-    left, right = _meanings(model, clues), _meanings(model, words)
+    left, right = _neighbourhoods(model, clues), _neighbourhoods(model, words)
     closeness = (
         FROM_WORD * _closeness(model, right, left.vectors).T
         + FROM_CLUE * _closeness(model, left, right.vectors)
@@ -58,15 +58,15 @@ def fit_of_readings(model: Model, clues: Sequence[Reading], words: Sequence[Read
     return np.where(known, SCALE * np.arcsinh(np.maximum((closeness - UNRELATED) / KNEE, -0.5)), 0)
 
 
-def _closeness(model: Model, meanings: Meanings, vectors: Scores) -> Scores:
+def _closeness(model: Model, neighbourhoods: Neighbourhoods, vectors: Scores) -> Scores:
     """A soft maximum of the cosines between each neighbourhood and each of `vectors`."""
-    distinct, places = np.unique(meanings.neighbours, return_inverse=True)
+    distinct, places = np.unique(neighbourhoods.neighbours, return_inverse=True)
     pulls = np.exp(model.vectors(distinct) @ (SHARPNESS * vectors.T))
-    pull = meanings.weights[:, None, :] @ pulls[places.reshape(meanings.neighbours.shape)]
+    pull = neighbourhoods.weights[:, None, :] @ pulls[places.reshape(neighbourhoods.neighbours.shape)]
     return np.divide(np.log(pull[:, 0]), SHARPNESS, dtype=np.float32)
 
 
-def _meanings(model: Model, readings: Sequence[Reading]) -> Meanings:
+def _neighbourhoods(model: Model, readings: Sequence[Reading]) -> Neighbourhoods:
     neighbours = np.zeros((len(readings), NEIGHBOURS), np.intp)
     weights = np.zeros(neighbours.shape, np.float32)
     for at, parts in enumerate(readings):
@@ -75,7 +75,7 @@ def _meanings(model: Model, readings: Sequence[Reading]) -> Meanings:
     vectors = np.zeros((len(readings), model.dimensions), np.float32)
     owners = [at for at, parts in enumerate(readings) for _ in parts]
     np.add.at(vectors, owners, model.vectors(np.array([row for parts in readings for row in parts], np.intp)))
-    return Meanings(unit(vectors), neighbours, weights / weights.sum(axis=1, keepdims=True))
+    return Neighbourhoods(unit(vectors), neighbours, weights / weights.sum(axis=1, keepdims=True))
 
 
 def _neighbourhood(model: Model, parts: Reading) -> tuple[Rows, Scores]:

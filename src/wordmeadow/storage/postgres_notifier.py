@@ -8,7 +8,7 @@ from collections import deque
 from contextlib import suppress
 from itertools import count
 
-from wordmeadow.storage.postgres_database import NODES_LOCK, PATIENCE, Connection, connected
+from wordmeadow.storage.postgres_database import NODES_LOCK, TIMEOUT, Connection, connected
 from wordmeadow.storage.store import Listener, StoreError
 
 SAVES = "wordmeadow_saves"
@@ -21,7 +21,7 @@ _FIRST_RETRY, _SLOWEST_RETRY = 0.05, 1.0
 _log = logging.getLogger(__name__)
 
 
-class News:
+class Notifier:
     """One connection that hears other nodes and carries this node's hints. It mends itself."""
 
     def __init__(self, url: str) -> None:
@@ -31,7 +31,7 @@ class News:
         self._hints: deque[str] = deque(maxlen=1000)
         # PostgreSQL folds equal payloads that are sent together, so each hint is numbered.
         self._numbers = count()
-        self._stirred = asyncio.Event()
+        self._woken = asyncio.Event()
         self._first_connection = asyncio.get_running_loop().create_future()
         self._up = False
         self._task = asyncio.create_task(self._keep_connected())
@@ -39,7 +39,7 @@ class News:
     async def ready(self) -> None:
         await self._first_connection
 
-    def of_save(self, room: str, version: int) -> str:
+    def payload_of_save(self, room: str, version: int) -> str:
         """The payload that announces a save. It names this node only so that this node can ignore it."""
         return f"{self._node} {version} {room}"
 
@@ -48,7 +48,7 @@ class News:
             payload = json.dumps([self._node, next(self._numbers), room, hint.decode()], ensure_ascii=False)
             if self._up and len(payload.encode()) <= _LARGEST_PAYLOAD:
                 self._hints.append(payload)
-                self._stirred.set()
+                self._woken.set()
 
     async def close(self) -> None:
         self._task.cancel()
@@ -74,8 +74,8 @@ class News:
             pause = min(pause * 2, _SLOWEST_RETRY)
 
     async def _subscribe(self, connection: Connection) -> None:
-        connection.add_termination_listener(lambda _: self._stirred.set())
-        async with asyncio.timeout(PATIENCE):
+        connection.add_termination_listener(lambda _: self._woken.set())
+        async with asyncio.timeout(TIMEOUT):
             await connection.execute("SELECT pg_advisory_lock_shared($1)", NODES_LOCK)
             await connection.execute("SET synchronous_commit = off")  # Hints need not reach the disk.
             await connection.add_listener(SAVES, self._hear_save)
@@ -91,11 +91,11 @@ class News:
         while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_HEARTBEAT):
-                    await self._stirred.wait()
-            self._stirred.clear()
+                    await self._woken.wait()
+            self._woken.clear()
             hints = list(self._hints)
             self._hints.clear()
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 await connection.execute("SELECT pg_notify($1, h) FROM unnest($2::text[]) h", HINTS, hints)
 
     def _hear_save(self, _connection: object, _process: int, _channel: str, payload: object) -> None:

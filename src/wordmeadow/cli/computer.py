@@ -1,4 +1,4 @@
-"""What `solve`, `guess` and `suggest` share: limits, and owning up to words that they do not know."""
+"""What `solve`, `guess` and `suggest` share: limits, and reporting words that the computer does not know."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
@@ -27,7 +27,7 @@ def split(texts: Iterable[str]) -> list[str]:
     return [word.strip() for text in texts for word in text.split(",") if word.strip()]
 
 
-def require_few(words: Sequence[str]) -> None:
+def require_few_words(words: Sequence[str]) -> None:
     if len(words) > MOST_WORDS:
         raise BadQuestion(say("bots.too_many_words", limit=MOST_WORDS, count=len(words)))
 
@@ -50,7 +50,7 @@ def require_known(words: Iterable[str]) -> None:
         fail(say("bots.unknown", words=", ".join(unknown)))
 
 
-def own_up(words: Sequence[str]) -> None:
+def report_unknown_words(words: Sequence[str]) -> None:
     """Say, on standard error, which of `words` it took for others and which it does not know."""
     for word in dict.fromkeys(words):
         if reading := sense_of(DEFAULT).read_as(word):
