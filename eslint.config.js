@@ -25,6 +25,10 @@ const UNSAFE = [
     selector: "Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML|dangerouslySetInnerHTML)$/]",
     message: "Players' text must stay text.",
   },
+  {
+    selector: "Property[key.name=/^(autocorrect|spellcheck|translate)$/][value.value=/^(off|no|false)$/]",
+    message: "This sets a boolean property to true. Write autoCorrect, or give false.",
+  },
   { selector: "Identifier[name='randomUUID']", message: "A plain-HTTP page has no randomUUID." },
 ];
 
@@ -76,5 +80,10 @@ export default [
     ignores: [`${PAGE}/games/*/**`, `${PAGE}/games/kinds.js`],
     rules: { "no-restricted-syntax": ["error", ...UNSAFE, ...NAMES_A_GAME] },
   },
-  { files: ["tools/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/wordmeadow/web/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Promise: "readonly" } },
+    rules: { "no-var": "off", "object-shorthand": "off" },
+  },
+  { files: ["tools/**", "tests/bundler/**"], languageOptions: { globals: globals.node } },
 ];

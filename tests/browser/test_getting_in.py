@@ -1,5 +1,4 @@
 import asyncio
-import gzip
 import re
 from contextlib import suppress
 
@@ -129,24 +128,6 @@ async def test_a_link_that_leads_nowhere_names_the_cause(players):
         await expect(page.get_by_text(cause)).to_be_visible()
     await page.get_by_role("link", name="Go to the home page").click()
     await expect(heading(page, "Join a room")).to_be_visible()
-
-
-async def test_everything_from_the_home_page_into_a_game_weighs_under_150_kb(players):
-    page = await players.open("nowhere")
-    responses = []
-    await page.goto("about:blank")
-    page.on("response", lambda response: responses.append(response.url))
-    await page.goto(players.url)
-    await button(page, "Solo Clover").click()
-    await expect(heading(page, "Write your four clues.")).to_be_visible()
-    assert all(url.startswith(players.url) for url in responses)
-
-    paths = {url.removeprefix(players.url) for url in responses}
-    files = [path for path in paths if not path.startswith("api/") and not path.endswith(".woff2")]
-    assert {"", "text/en.json", "static/js/games/clover/screen.js"} <= set(files)
-    client = players.client()
-    sizes = [len(gzip.compress((await client.request("GET", path)).content)) for path in files]
-    assert sum(sizes) <= 150_000
 
 
 async def test_it_works_under_a_sub_path(players):

@@ -21,6 +21,12 @@ _ROOMS_LISTED = 30
 
 
 async def hello(request: Request) -> Response:
+    response = reply(about_server(request))
+    give_cookie(request, response)
+    return response
+
+
+def about_server(request: Request) -> dict[str, object]:
     config = hub_of(request).config
     lists = [
         {
@@ -31,9 +37,12 @@ async def hello(request: Request) -> Response:
         }
         for each in config.lists
     ]
-    response = reply({"version": __version__, "address": for_phones(request, config), "lists": lists})
-    identity.remember(identity.token_of(request) or identity.new_token(), request, response, config)
-    return response
+    return {"version": __version__, "address": for_phones(request, config), "lists": lists}
+
+
+def give_cookie(request: Request, response: Response) -> None:
+    token = identity.token_of(request) or identity.new_token()
+    identity.remember(token, request, response, hub_of(request).config)
 
 
 async def my_rooms(request: Request) -> Response:

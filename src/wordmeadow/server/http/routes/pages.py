@@ -1,79 +1,93 @@
-"""The front end's files and its catalogue, compressed once and revalidated by hash."""
+"""The page, its bundles, and the catalogue.
 
-import gzip
-from dataclasses import dataclass
+The page is never stored, and all that it names is stored for good, so a reload asks for the page alone.
+"""
+
+from asyncio import to_thread
 from functools import cache, lru_cache
 from hashlib import sha256
-from pathlib import Path
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordmeadow.rules.refusal import require
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server.http.bundler import sentences
+from wordmeadow.server.http.bundler.build import File
+from wordmeadow.server.http.bundler.source import Source
+from wordmeadow.server.http.messages import reply
+from wordmeadow.server.http.routes.hello import about_server, give_cookie
 from wordmeadow.text import catalogue
 
-_WEB = Path(__file__).parents[3] / "web"
-_TYPES = {
-    ".css": "text/css",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain",
-    ".webmanifest": "application/manifest+json",
-    ".woff2": "font/woff2",
-}
-# Worded only on the command line or on paper.
-_NOT_FOR_BROWSERS = ("check.", "jsonl.", "paper.", "serve.", "storage.")
+_FOR_GOOD = {"cache-control": "public, max-age=31536000, immutable"}
+_NEVER = {"cache-control": "no-store"}
+
+_source = Source()
 
 
-@dataclass(frozen=True, slots=True)
-class _File:
-    content: bytes
-    compressed: bytes
-    tag: str
-    media_type: str
-
-    @classmethod
-    def of(cls, content: bytes, media_type: str) -> "_File":
-        return cls(content, gzip.compress(content), f'W/"{sha256(content).hexdigest()[:16]}"', media_type)
-
-    def response(self, request: Request) -> Response:
-        headers = {"etag": self.tag, "cache-control": "no-cache", "vary": "accept-encoding"}
-        if request.headers.get("if-none-match") == self.tag:
-            return Response(None, 304, headers)
-        if "gzip" in request.headers.get("accept-encoding", "") and len(self.compressed) < len(self.content):
-            return Response(self.compressed, 200, {**headers, "content-encoding": "gzip"}, self.media_type)
-        return Response(self.content, 200, headers, self.media_type)
+async def page(request: Request) -> Response:
+    """It says what `api/hello` says, cookie and all, which saves a round trip."""
+    build = await to_thread(_source.newest)
+    text = build.page(about_server(request), "en")
+    response = _send(File.named("index.html", text.encode()), request, _NEVER)
+    give_cookie(request, response)
+    return response
 
 
-@cache
-def _paths() -> dict[str, Path]:
-    """A request is looked up here, and never joined to a path."""
-    return {path.relative_to(_WEB).as_posix(): path for path in _WEB.rglob("*") if path.suffix in _TYPES}
+async def version(_: Request) -> Response:
+    """An open page asks, to learn whether the server has been upgraded under it."""
+    return reply({"build": (await to_thread(_source.current)).version})
 
 
-@lru_cache(maxsize=512)
-def _read(path: Path, _modified: int) -> _File:
-    return _File.of(path.read_bytes(), _TYPES[path.suffix])
-
-
-@cache
-def _catalogue() -> _File:
-    sentences = {key: each for key, each in catalogue().items() if not key.startswith(_NOT_FOR_BROWSERS)}
-    return _File.of(msgspec.json.encode(sentences), "application/json")
+async def asset(request: Request) -> Response:
+    build, name = await to_thread(_source.current), request.path_params["name"]
+    if request.path_params["version"] != build.version:
+        # An older page may show newer pictures, but must not run newer code.
+        require(name.startswith(("art/", "fonts/")), "no_such_page")
+        return await static(request)
+    if file := await to_thread(build.asset, name):
+        return _send(file, request, _FOR_GOOD)
+    raise Refusal("no_such_page")
 
 
 async def static(request: Request) -> Response:
-    name = request.path_params.get("name", "index.html")
-    require(name in _paths(), "no_such_page")
-    return _read(_paths()[name], _paths()[name].stat().st_mtime_ns).response(request)
+    """A file as it is written. The name is looked up, and never joined to a path."""
+    build, name = await to_thread(_source.current), request.path_params["name"]
+    require(name in build.files, "no_such_page")
+    return _revalidated(_as_written(name, build.files[name]), request)
 
 
 async def text(request: Request) -> Response:
-    return _catalogue().response(request)
+    return _revalidated(_whole_catalogue(), request)
 
 
-ROUTES = [Route("/", static), Route("/static/{name:path}", static), Route("/text/en.json", text)]
+_as_written = lru_cache(maxsize=64)(File.named)
+
+
+@cache
+def _whole_catalogue() -> File:
+    return File.named("en.json", msgspec.json.encode(sentences.for_browsers(catalogue())))
+
+
+def _revalidated(file: File, request: Request) -> Response:
+    headers = {"etag": f'W/"{sha256(file.content).hexdigest()[:16]}"', "cache-control": "no-cache"}
+    if request.headers.get("if-none-match") == headers["etag"]:
+        return Response(None, 304, {**headers, "vary": "accept-encoding"})
+    return _send(file, request, headers)
+
+
+def _send(file: File, request: Request, caching: dict[str, str]) -> Response:
+    headers = {**caching, "vary": "accept-encoding"}
+    if "gzip" in request.headers.get("accept-encoding", "") and len(file.compressed) < len(file.content):
+        return Response(file.compressed, 200, {**headers, "content-encoding": "gzip"}, file.media_type)
+    return Response(file.content, 200, headers, file.media_type)
+
+
+ROUTES = [
+    Route("/", page),
+    Route("/assets/version", version),
+    Route("/assets/{version}/{name:path}", asset),
+    Route("/static/{name:path}", static),
+    Route("/text/en.json", text),
+]

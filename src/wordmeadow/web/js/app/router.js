@@ -3,12 +3,12 @@
 import { go } from "../lib/navigation.js";
 import { ByCode, ByPuzzle } from "../screens/home/arrival.js";
 import { HomeScreen } from "../screens/home/screen.js";
+import { RoomScreen } from "../screens/room/screen.js";
 import { lazy } from "../ui/lazy.js";
 import { NoSuchPage } from "../ui/page.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { Fragment, h } from "../vendor/preact.js";
 
-const RoomScreen = lazy(async () => (await import("../screens/room/screen.js")).RoomScreen);
 const LessonScreen = lazy(
   async () => (await import("../screens/learn/lesson.js")).LessonScreen,
   "walk",
@@ -50,8 +50,6 @@ export function Router() {
   useEffect(() => {
     const follow = () => setRoute(currentRoute());
     follow();
-    // Nearly every visit leads to a room. If this fails, the room says so.
-    RoomScreen.preload().catch(() => {});
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);

@@ -14,15 +14,12 @@ export class Refusal extends Error {
   }
 }
 
-/** What the server says of itself. `address` is the one that other phones can reach. */
-export const server = { version: "", address: "", lists: /** @type {OfferedList[]} */ ([]) };
-
-/** The first request, which also gives this device its cookie. */
-export async function greet() {
-  const response = await fetch("api/hello");
-  if (!response.ok) throw new Error(`The server did not say hello: HTTP ${response.status}`);
-  Object.assign(server, await response.json());
-}
+/**
+ * What the server said of itself in the page. `address` is the one that other phones can reach, and `build`
+ * names this version of the front end.
+ * @type {{version: string, build: string, address: string, lists: OfferedList[]}}
+ */
+export const server = JSON.parse(document.getElementById("hello")?.textContent ?? "");
 
 /**
  * A reason's sentence. A server that was upgraded under an open page may give one that the page lacks.

@@ -6,7 +6,7 @@ const LANGUAGE = "en-GB";
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** @type {Record<string, string | {one: string, other: string}>} */
-let catalogue = {};
+const catalogue = {};
 
 /**
  * Fences off Arabic or Hebrew, which would otherwise turn the numbers and commas beside it round too.
@@ -14,11 +14,20 @@ let catalogue = {};
  */
 export const isolated = (text) => (RIGHT_TO_LEFT.test(String(text)) ? `\u2068${text}\u2069` : String(text));
 
-/** Fetch the catalogue. Await this before the first render. */
-export async function loadText() {
-  const response = await fetch("text/en.json");
+/** @type {Set<string>} */
+const loaded = new Set();
+
+/**
+ * Fetch a part of the catalogue, in the language that the page names. The first render needs "first".
+ * "later" has what only a screen that is loaded later can say.
+ * @param {"first" | "later"} part
+ */
+export async function loadText(part) {
+  if (loaded.has(part)) return;
+  const response = await fetch(`static/text/${document.documentElement.dataset.text}/${part}.json`);
   if (!response.ok) throw new Error(`The catalogue did not load: HTTP ${response.status}`);
-  catalogue = await response.json();
+  Object.assign(catalogue, await response.json());
+  loaded.add(part);
 }
 
 /** @param {string} key */

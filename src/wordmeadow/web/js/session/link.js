@@ -1,6 +1,8 @@
 // A socket that keeps itself open. A phone that slept or left the Wi-Fi is not told that its socket is
 // dead, so silence after a question counts as a loss too.
 
+import { reloadIfUpgraded } from "../lib/upgrade.js";
+
 const PING_MS = 20_000;
 const PATIENCE_MS = 10_000;
 const PATIENCE_ON_WAKING_MS = 3000;
@@ -82,6 +84,7 @@ export class Link {
   #hear(frame) {
     this.#expectNothing();
     const first = !this.up && !frame.closed;
+    if (first && this.#failures) reloadIfUpgraded();
     if (first) [this.up, this.#failures] = [true, 0];
     else if ("now" in frame) this.#awaitingPong.shift()?.();
     this.#handlers.onFrame(frame, first);

@@ -1,6 +1,7 @@
 // Screens that are fetched when first shown, which keeps the first load small.
 
-import { t } from "../lib/text.js";
+import { loadText, t } from "../lib/text.js";
+import { reloadIfUpgraded } from "../lib/upgrade.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Button } from "./button.js";
@@ -33,7 +34,8 @@ function stylesheet(name) {
 export function lazy(load, ...styles) {
   /** @type {import("preact").FunctionComponent<Props> | undefined} */
   let Loaded;
-  const preload = async () => void ([Loaded] = await Promise.all([load(), ...styles.map(stylesheet)]));
+  const preload = async () =>
+    void ([Loaded] = await Promise.all([load(), loadText("later"), ...styles.map(stylesheet)]));
 
   /** @param {Props} props */
   function Lazy(props) {
@@ -44,6 +46,7 @@ export function lazy(load, ...styles) {
         () => setState("ready"),
         (error) => {
           console.error(error);
+          reloadIfUpgraded();
           setState("failed");
         },
       );

@@ -57,7 +57,8 @@ function Join() {
     class: "code-input",
     maxlength: 12,
     autocapitalize: "characters",
-    autocorrect: "off",
+    // With the capital it is set as an attribute. The property is a boolean, to which "off" is true.
+    autoCorrect: "off",
     spellcheck: false,
     enterkeyhint: "go",
   };

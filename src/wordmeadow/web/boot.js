@@ -1,0 +1,83 @@
+// The first script, in the JavaScript of 2009 so that any browser can run it. It tells a browser that is
+// too old so. In any other it fetches the bundles that the server makes from js/, and runs their modules.
+
+(function () {
+  "use strict";
+
+  var RETRY_MS = 3000;
+
+  /** @typedef {{imports: string[], run: Function, exports?: object}} Module */
+  /** @type {Record<string, Module>} */
+  var modules = {};
+  /** @type {Record<string, Promise<unknown>>} */
+  var fetching = {};
+
+  /** @type {(name: string, imports: string[], run: Function) => void} */
+  function define(name, imports, run) {
+    modules[name] = modules[name] || { imports: imports, run: run };
+  }
+
+  /** @type {(name: string) => object | undefined} */
+  function exportsOf(name) {
+    var module = modules[name];
+    if (!module.exports) module.exports = module.run.apply(undefined, module.imports.map(exportsOf));
+    return module.exports;
+  }
+
+  /**
+   * Unlike a failed `import()`, a fetch that failed is tried again when it is next asked for.
+   * @param {string} name
+   */
+  function fetchBundle(name) {
+    if (modules[name]) return Promise.resolve();
+    if (name in fetching) return fetching[name];
+    return (fetching[name] = new Promise(function (resolve, reject) {
+      var script = document.createElement("script");
+      script.src = "static/js/" + name;
+      script.onload = resolve;
+      script.onerror = function () {
+        delete fetching[name];
+        reject(new Error(name + " did not load"));
+      };
+      document.head.appendChild(script);
+    }));
+  }
+
+  /**
+   * Stands for `import()`.
+   * @param {string} name
+   */
+  function load(name) {
+    return fetchBundle(name).then(function () {
+      return exportsOf(name);
+    });
+  }
+
+  /** A reload with no network would leave the browser's error page, which never tries again. */
+  function reloadWhenReachable() {
+    setTimeout(function () {
+      fetch("assets/version").then(function (response) {
+        if (response.ok) location.reload();
+        else reloadWhenReachable();
+      }, reloadWhenReachable);
+    }, RETRY_MS);
+  }
+
+  function start() {
+    Object.assign(window, { wordmeadowModules: { define: define, load: load } });
+    fetchBundle("main.js").then(function () {
+      var main = /** @type {typeof import("./js/main.js")} */ (exportsOf("main.js"));
+      main.prepare().then(main.show, reloadWhenReachable);
+    }, reloadWhenReachable);
+  }
+
+  /** @param {string} id */
+  function element(id) {
+    return /** @type {HTMLElement} */ (document.getElementById(id));
+  }
+
+  // Chromium has `inset` from 87, and Safari and Firefox have <dialog> from 15.4 and 98.
+  if (window.CSS && CSS.supports("inset", "0") && "HTMLDialogElement" in window) return start();
+  element("opening").style.display = "none";
+  element("too-old").removeAttribute("hidden");
+})();
