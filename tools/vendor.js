@@ -1,5 +1,6 @@
 // Copies Preact and the fonts, with their licences, from node_modules into the front end.
 // Run `npm ci && npm run vendor` after changing one of their versions in package.json.
+// The files of Fraunces itself are cut by web_font.py.
 
 import { readFileSync, writeFileSync } from "node:fs";
 
@@ -8,8 +9,6 @@ const web = new URL("../src/wordmeadow/web/", import.meta.url);
 
 const VERBATIM = {
   "js/vendor/LICENSE": "preact/LICENSE",
-  "fonts/fraunces.woff2": "@fontsource-variable/fraunces/files/fraunces-latin-soft-normal.woff2",
-  "fonts/fraunces-ext.woff2": "@fontsource-variable/fraunces/files/fraunces-latin-ext-soft-normal.woff2",
   "fonts/fraunces-LICENSE": "@fontsource-variable/fraunces/LICENSE",
   "fonts/nunito.woff2": "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2",
   "fonts/nunito-ext.woff2": "@fontsource-variable/nunito/files/nunito-latin-ext-wght-normal.woff2",

@@ -22,8 +22,8 @@ async def test_a_rooms_link_takes_20_requests_at_most_and_a_reload_5(players, sc
     assert 5 < len(cold.requests) <= 20, cold.requests
     assert 1 < len(again.requests) <= 5, again.requests
     assert not [path for path in cold.requests if re.search("learn|lesson|print|companion", path)]
-    # What the line carries in 1.3 s. The two fonts, which hold nothing up, are 100 KB of it.
-    assert cold.downloaded <= 260_000
+    # What the line carries in 1.1 s. The two fonts, which hold nothing up, are 58 KB of it.
+    assert cold.downloaded <= 220_000
 
 
 async def test_an_upgrade_reloads_open_pages_into_the_new_version(browser, tmp_path, monkeypatch):
