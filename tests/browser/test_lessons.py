@@ -86,37 +86,40 @@ async def test_clovers_lesson_can_be_won_by_keyboard_alone(players):
     await coach_says(page, "6 points")
 
 
-async def test_f5_fields_lesson_is_played_on_the_starter_board(players):
+async def test_f5_fields_lesson_has_a_board_of_its_own(players):
     page = await players.open("learn/field")
-    await button(page, "lemonade 1").tap()
+    await button(page, "carrots 1").tap()
     await coach_says(page, "Not allowed")
-    await button(page, "citrus 1").tap()
+    await button(page, "vegetable 1").tap()
     await coach_says(page, "Yes!")
     labels = await page.locator(".plot").evaluate_all("(plots) => plots.map((plot) => plot.ariaLabel)")
-    assert labels == [
-        f"{number}: {word}. Key: {say(f'field.role_{role}')}."
-        for number, (word, role) in enumerate(zip(STARTER_WORDS, STARTER_KEY.roles, strict=True), 1)
-    ]
+    words, roles = zip(
+        *(re.fullmatch(r"\d: (\w+)\. Key: (.+)\.", label).groups() for label in labels), strict=True
+    )
+    starter_roles = [say(f"field.role_{role}") for role in STARTER_KEY.roles]
+    assert not set(words) & set(STARTER_WORDS)
+    assert sorted(roles) == sorted(starter_roles)
+    assert roles.index("Stop card") != starter_roles.index("Stop card")
     await assert_looks_right(page)
 
     await go_on(page, "Now you’re a guesser")
     for word, consequence in (
-        ("bridge", "loses the game at once"),
-        ("moon", "counts for them"),
-        ("snow", "A neutral card ends the turn"),
-        ("river", "not the one that was meant"),
-        ("lemon", "Team B’s turn"),
+        ("ladder", "loses the game at once"),
+        ("cloud", "counts for them"),
+        ("honey", "A neutral card ends the turn"),
+        ("piano", "not the one that was meant"),
+        ("carrot", "Team B’s turn"),
     ):
         await reveal(page, word)
         await coach_says(page, consequence)
     await expect(page.locator(".plot.revealed")).to_have_count(1)
 
     await go_on(page, "One clue, two cards")
-    await keys(page, button(page, "1: river."), "Enter")
-    await keys(page, button(page, "Reveal “river”"), "Enter")
+    await keys(page, button(page, "3: piano."), "Enter")
+    await keys(page, button(page, "Reveal “piano”"), "Enter")
     await coach_says(page, "one more guess")
     await assert_looks_right(page)
-    await reveal(page, "forest")
+    await reveal(page, "drum")
     await coach_says(page, "Your team wins")
     await go_on(page, "You’re ready!")
     await assert_looks_right(page)

@@ -38,13 +38,15 @@ export const linkTo = (route) => `${server.address}#/${route}`;
  * @param {"GET" | "POST" | "DELETE"} method
  * @param {string} path
  * @param {object} [body] A Blob goes as it is, and anything else as JSON.
+ * @param {{signal?: AbortSignal, headers?: Record<string, string>}} [options]
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, { signal, headers } = {}) {
   const json = body && !(body instanceof Blob);
   const response = await fetch(path, {
     method,
     body: json ? JSON.stringify(body) : body,
-    headers: json ? { "content-type": "application/json" } : {},
+    headers: json ? { "content-type": "application/json", ...headers } : headers,
+    signal,
   }).catch(unreachable);
   if (response.ok) return response;
   // A proxy's error page is no JSON.

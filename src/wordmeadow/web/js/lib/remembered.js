@@ -1,4 +1,4 @@
-// Small things that this device remembers between visits. Storage may be blocked, and nothing depends on it.
+// What this device remembers between visits. Storage may be blocked or full, and the page works without it.
 
 /** @param {string} name */
 export function recall(name) {
@@ -11,12 +11,28 @@ export function recall(name) {
 
 /**
  * @param {string} name
- * @param {string} value
+ * @param {string} value An empty one is forgotten.
+ * @returns {boolean} Whether it was stored.
  */
 export function remember(name, value) {
   try {
-    localStorage.setItem(`wordmeadow.${name}`, value);
+    if (value) localStorage.setItem(`wordmeadow.${name}`, value);
+    else localStorage.removeItem(`wordmeadow.${name}`);
+    return true;
   } catch {
-    // It is asked for again next time.
+    return false;
+  }
+}
+
+/**
+ * What was remembered as JSON, or null.
+ * @param {string} name
+ * @returns {unknown}
+ */
+export function recallJson(name) {
+  try {
+    return JSON.parse(recall(name));
+  } catch {
+    return null;
   }
 }

@@ -1,19 +1,25 @@
-import { useRef, useState } from "../vendor/hooks.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 import { Refusal } from "./api.js";
+import { whileBusy } from "./busy.js";
 
-/** Requests made from a form: one at a time, with the sentence of the last refusal as `problem`. */
+/**
+ * Requests made from a form: one at a time, with the sentence of the last refusal as `problem`.
+ * The signal that `run` gives its work is aborted when the form goes away.
+ */
 export function useTask() {
   const [state, setState] = useState({ busy: false, problem: "" });
   const running = useRef(false);
+  const [lifetime] = useState(() => new AbortController());
+  useLayoutEffect(() => () => lifetime.abort(), []);
 
-  /** @param {() => Promise<unknown>} work */
+  /** @param {(signal: AbortSignal) => Promise<unknown>} work */
   async function run(work) {
     if (running.current) return;
     running.current = true;
     setState({ busy: true, problem: "" });
     let problem = "";
     try {
-      await work();
+      await whileBusy(work(lifetime.signal));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       problem = error.message;

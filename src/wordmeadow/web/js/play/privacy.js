@@ -1,9 +1,9 @@
 // Private steps on a device that several people share: a cover before, and a cover after.
 
-import { hush } from "../lib/speech.js";
 import { t } from "../lib/text.js";
 import { Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/button.js";
+import { Trouble } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -11,11 +11,13 @@ import { holds, soleSeat } from "./seats.js";
 
 /** @typedef {import("../session/types.js").Session} Session */
 
+/** @typedef {"before" | "asking" | "unanswered" | "open"} Stage */
+
 /**
  * @typedef {object} Privacy
  * @property {string | null} seat The seat whose secret may be drawn now.
  * @property {boolean} borrowed Whether that seat has the device only for this step.
- * @property {import("preact").VNode<any> | null} cover Draw this and nothing else, when there is one.
+ * @property {import("preact").ComponentChild} cover Draw this and nothing else, when there is one.
  * @property {(seat: string) => void} passTo
  * @property {() => void} finish
  */
@@ -26,36 +28,38 @@ import { holds, soleSeat } from "./seats.js";
  * @returns {Privacy}
  */
 export function usePrivacy(session, next) {
-  const [step, setStep] = useState(
-    /** @type {{seat: string, stage: "before" | "open" | "after"} | null} */ (null),
-  );
-  const { you, room, game } = session;
+  const [step, setStep] = useState(/** @type {{seat: string, stage: Stage} | null} */ (null));
   const sole = soleSeat(session);
   const live = !sole && step && holds(session, step.seat) ? step : null;
-  const wanted = sole ?? (live?.stage === "open" ? live.seat : null);
+  // The session takes a secret away by itself when the device may have changed hands.
+  const borrower = live?.stage === "open" && session.you.looking === live.seat ? live.seat : null;
+  const latest = useRef(step);
+  latest.current = step;
+  useEffect(() => () => void session.look(null), []);
 
-  function finish() {
-    hush();
-    setStep((now) => (now?.stage === "open" ? { ...now, stage: "after" } : now));
+  /** @param {typeof step} to */
+  function goTo(to) {
+    session.look(null);
+    setStep(to);
   }
 
-  // The server sends a secret only for the seat that is looked on as.
-  useEffect(() => {
-    if (you.looking !== wanted) session.look(wanted);
-  }, [wanted, you.looking]);
-
-  // When the table moves on, the device may be in anyone's hands.
-  useEffect(finish, [room.game, game?.turn]);
+  /** @param {string} seat */
+  async function open(seat) {
+    const asking = { seat, stage: /** @type {Stage} */ ("asking") };
+    setStep(asking);
+    const stage = (await session.look(seat)) ? "open" : "unanswered";
+    setStep((now) => (now === asking ? { seat, stage } : now));
+  }
 
   /** @param {string} seat */
-  const passTo = (seat) => setStep({ seat, stage: "before" });
-  const leave = h(Button, { kind: "quiet", onClick: () => setStep(null) }, t("play.back_to_table"));
+  const passTo = (seat) => goTo({ seat, stage: "before" });
+  const leave = h(Button, { kind: "quiet", onClick: () => goTo(null) }, t("play.back_to_table"));
 
   function cover() {
-    if (!live || live.stage === "open") return null;
+    if (!live || borrower) return null;
     const name = session.nameOf(live.seat);
-    if (live.stage === "before") {
-      const onClick = () => setStep({ ...live, stage: "open" });
+    if (live.stage !== "open") {
+      const onClick = () => open(live.seat);
       return h(
         Cover,
         {
@@ -65,11 +69,12 @@ export function usePrivacy(session, next) {
           text: t("play.look_away"),
         },
         h(Button, { kind: "primary", size: "large", onClick }, t("play.i_am", { name })),
+        live.stage === "unanswered" && h(Trouble, { text: t("play.not_opened") }),
         leave,
       );
     }
     const onward = next && next !== live.seat ? next : null;
-    const onClick = () => (onward ? passTo(onward) : setStep(null));
+    const onClick = () => (onward ? passTo(onward) : goTo(null));
     return h(
       Cover,
       {
@@ -87,11 +92,13 @@ export function usePrivacy(session, next) {
     );
   }
 
-  const seat = wanted === you.looking ? wanted : null;
-  return { seat, borrowed: !sole && seat !== null, cover: cover(), passTo, finish };
+  /** An answer may come late, when someone else has the device. */
+  const finish = () => void (latest.current === step && session.look(null));
+  const seat = borrower ?? (session.you.looking === sole ? sole : null);
+  return { seat, borrowed: borrower !== null, cover: cover(), passTo, finish };
 }
 
-/** @param {{picture: import("preact").VNode<any>, title: string, text: string, children?: import("preact").ComponentChildren}} props */
+/** @param {{picture: import("preact").ComponentChild, title: string, text: string, children?: import("preact").ComponentChildren}} props */
 function Cover({ picture, title, text, children }) {
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
   useEffect(() => heading.current?.focus(), []);

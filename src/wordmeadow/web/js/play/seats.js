@@ -17,8 +17,7 @@ export const namesOf = (session, ids) => ids.map((id) => session.nameOf(id));
  * The one player who is looking at this device. A big screen has none, nor has a phone that is passed round.
  * @param {Session} session
  */
-export const soleSeat = ({ you, tableOnly }) =>
-  you.seats.length === 1 && !you.screen && !tableOnly ? you.seats[0] : null;
+export const soleSeat = (session) => session.soleSeat;
 
 /**
  * Whether `seat` can take its private steps here. A tab that shows only the table never offers one.

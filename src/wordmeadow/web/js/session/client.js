@@ -1,12 +1,16 @@
 // One tab's visit to a room: it gathers the server's frames into a `Session`, and carries moves back.
 
 import { worded } from "../lib/api.js";
+import { whileBusy } from "../lib/busy.js";
+import { newId } from "../lib/ids.js";
 import { t } from "../lib/text.js";
 import { toast } from "../ui/announce.js";
 import { foresee, isTimely } from "./foresee.js";
 import { Link } from "./link.js";
 import { Notes } from "./notes.js";
-import { newId, Outbox } from "./outbox.js";
+import { CANCELLED, Outbox } from "./outbox.js";
+import { Refusals } from "./refusals.js";
+import { SecretGate } from "./secrets.js";
 
 /** @typedef {import("./types.js").Session} Session */
 /** @typedef {import("./types.js").Problem} Problem */
@@ -40,8 +44,9 @@ export class RoomClient {
   #rulings = new Map();
   /** @type {Set<Parameters<Session["onReaction"]>[0]>} */
   #reactionListeners = new Set();
-  /** @type {string | null | undefined} The seat to look on as, null for the table, or unset. */
-  #chosen;
+  /** @type {string | null} The seat that the server was last told to look on as. */
+  #looking = null;
+  #refusals = new Refusals();
   #clockOffset = 0;
   #listening = new AbortController();
   #key;
@@ -51,6 +56,7 @@ export class RoomClient {
   #link;
   #outbox;
   #notes;
+  #gate;
 
   /** @param {{key: string, tableOnly: boolean, kinds: Kind[], onChange: (visit: Visit) => void}} options */
   constructor({ key, tableOnly, kinds, onChange }) {
@@ -58,22 +64,26 @@ export class RoomClient {
     this.#key = key;
     this.#tableOnly = tableOnly;
     this.#onChange = onChange;
-    this.#chosen = tableOnly ? null : undefined;
+    this.#gate = new SecretGate(tableOnly, kinds, () => this.#publish());
     this.#link = new Link({
       path: () =>
-        `api/rooms/${key}/socket${this.#chosen === undefined ? "" : `?look=${this.#chosen ?? "table"}`}`,
+        `api/rooms/${key}/socket${this.#view || tableOnly ? `?look=${this.#looking ?? "table"}` : ""}`,
       onFrame: (frame, first) => this.#hear(frame, first),
       onLost: () => this.#lose(),
     });
-    this.#outbox = new Outbox(this.#link);
-    this.#notes = new Notes(this.#link);
+    this.#outbox = new Outbox(this.#link, key);
+    this.#notes = new Notes(this.#link, key);
+    for (const { answer, privateTo } of this.#outbox.resume()) this.#report(answer, privateTo);
     const options = { signal: this.#listening.signal };
     addEventListener("pagehide", () => this.#notes.flush(), options);
-    document.addEventListener("visibilitychange", () => this.#notes.flush(), options);
+    // A phone that was put down may be picked up by anyone.
+    document.addEventListener("visibilitychange", () => this.#functions.look(null), options);
   }
 
   close() {
     this.#notes.flush();
+    this.#gate.close();
+    this.#refusals.follow(null);
     this.#listening.abort();
     this.#link.close();
   }
@@ -81,29 +91,34 @@ export class RoomClient {
   /** @satisfies {Partial<Session>} */
   #functions = {
     /** @type {Session["act"]} */
-    act: async (action, { seat = null, quiet = false } = {}) => {
+    act: async (action, { seat = null, quiet = false, signal } = {}) => {
       const moment = this.#view ? this.#momentOf(this.#view) : { game: null, turn: null };
-      const answer = this.#outbox.add({ action, seat, ...moment });
+      if (signal) await this.#link.proven();
+      if (signal?.aborted) return CANCELLED;
+      const privateTo = this.#view && seat === this.#gate.reader(this.#view) ? seat : null;
+      const answer = this.#outbox.add({ action, seat, ...moment }, privateTo, signal);
       this.#publish();
-      const problem = await answer;
-      if (problem && !quiet) toast(worded(problem));
-      return problem;
+      return quiet ? whileBusy(answer) : this.#report(answer, privateTo);
     },
     /** @type {Session["look"]} */
-    look: (seat) => {
+    look: async (seat) => {
       this.#notes.flush();
-      this.#chosen = this.#tableOnly ? null : seat;
-      this.#link.send({ type: "look", seat: this.#chosen });
-      this.#publish();
+      this.#gate.close();
+      const view = this.#view;
+      const granted = seat && view ? this.#gate.ask(seat, view, this.#momentOf(view)) : null;
+      if (view) this.#publish();
+      return granted ? whileBusy(granted) : false;
     },
     /** @type {Session["judge"]} */
     judge: (seat, clue, side = 0) =>
-      new Promise((resolve) => {
-        if (!this.#link.up) return resolve(null);
-        const id = newId();
-        this.#rulings.set(id, resolve);
-        this.#link.ask({ type: "judge", id, seat, clue, side });
-      }),
+      whileBusy(
+        new Promise((resolve) => {
+          if (!this.#link.up) return resolve(null);
+          const id = newId();
+          this.#rulings.set(id, resolve);
+          this.#link.ask({ type: "judge", id, seat, clue, side });
+        }),
+      ),
     /** @type {Session["keepNote"]} */
     keepNote: (seat, clues) => {
       if (this.#view?.you.seats.includes(seat))
@@ -129,6 +144,16 @@ export class RoomClient {
     nameOf: (seat) => this.#view?.room.seats.find(({ id }) => id === seat)?.name ?? t("room.someone"),
     now: () => Date.now() / 1000 + this.#clockOffset,
   };
+
+  /**
+   * @param {Promise<Problem | null>} answer
+   * @param {string | null} seat The seat to which the action is private.
+   */
+  async #report(answer, seat) {
+    const problem = await whileBusy(answer);
+    if (problem) this.#refusals.tell(problem, seat ? { seat, name: this.#functions.nameOf(seat) } : null);
+    return problem;
+  }
 
   /**
    * @param {Frame} frame
@@ -175,18 +200,22 @@ export class RoomClient {
     const parts = Object.entries(frame).filter(([name]) => !NOT_PARTS.includes(name));
     if (this.#door) this.#view = null;
     else if (parts.length) this.#view = /** @type {View} */ ({ ...before, ...Object.fromEntries(parts) });
-    const you = this.#view?.you;
-    if (!you) return;
-    this.#notes.keepOnly(you.seats);
-    if (this.#tableOnly) return;
-    if (String(you.seats) !== String(before?.you.seats) && (before || !first)) {
-      // The device has other seats now. Looking afresh also fetches the half-written clues of one taken over.
-      this.#chosen = undefined;
-      this.#link.send({ type: "look", seat: you.seats.length === 1 ? you.own : null });
-    } else if (first && this.#chosen !== undefined && this.#chosen !== you.looking) {
-      // The choice was made while this socket was still opening.
-      this.#link.send({ type: "look", seat: this.#chosen });
-    }
+    const view = this.#view;
+    if (first || !view) this.#looking = view?.you.looking ?? null;
+    if (view) this.#notes.keepOnly(view.you.seats);
+    if (!view || !before || !isTimely(this.#momentOf(view), this.#momentOf(before))) this.#refusals.forget();
+  }
+
+  /** Have the server send the secret that may be shown, and no other. Its half-written clues come with it. */
+  #lookAsReader() {
+    const view = this.#view;
+    if (view) this.#gate.review(view, this.#momentOf(view), this.#link.up);
+    else this.#gate.close();
+    const reader = view && this.#gate.reader(view);
+    this.#refusals.follow(view?.you.looking === reader ? reader : null);
+    if (reader === this.#looking) return;
+    this.#looking = reader;
+    this.#link.send({ type: "look", seat: reader });
   }
 
   /** @param {Session["lines"]} lines */
@@ -213,6 +242,7 @@ export class RoomClient {
   }
 
   #publish() {
+    this.#lookAsReader();
     const session = this.#view && this.#session(this.#view);
     const { act } = this.#functions;
     this.#onChange({ session, act, door: this.#door, closed: this.#closed, connected: this.#link.up });
@@ -223,10 +253,8 @@ export class RoomClient {
    * @returns {Session}
    */
   #session(view) {
-    const unwanted = this.#chosen !== undefined && view.you.looking !== this.#chosen;
-    const secrets = this.#kinds.flatMap(({ table }) => table.secrets.map((name) => [name, null]));
-    const you = unwanted ? { ...view.you, looking: null, ...Object.fromEntries(secrets) } : view.you;
     const [kind, now] = [this.#kindOn(view), this.#momentOf(view)];
+    const you = this.#gate.filter(view, kind);
     const foreseen = this.#outbox.acts.reduce((sofar, act) => foresee(sofar, act, now, kind?.table.moves), {
       ...view,
       you,
@@ -248,6 +276,7 @@ export class RoomClient {
       unanswered: this.#outbox.acts,
       connected: this.#link.up,
       tableOnly: this.#tableOnly,
+      soleSeat: this.#gate.soleSeat(view),
     };
   }
 }

@@ -31,6 +31,8 @@
  *   Its children are the room's additions to the side column.
  * @property {(view: import("./types.js").View) => string[]} players
  * @property {import("./types.js").SecretName[]} secrets Its fields of `you`.
+ * @property {(view: import("./types.js").View, seat: string) => boolean} [needsSecret] Whether this step shows
+ *   a player their secret unasked, on their own phone. If it is left out, every step does.
  * @property {import("./foresee.js").Effects} [moves] The moves that are drawn before the server answers.
  * @property {string} silenced The sentence for a player who may not chat.
  * @property {string[]} [restingPhases] Those in which nobody is timed or waited for.

@@ -25,6 +25,8 @@ export class Link {
   #deadline = 0;
   /** @type {(() => void)[]} */
   #awaitingPong = [];
+  /** @type {Set<() => void>} */
+  #awaitingProof = new Set();
   #listening = new AbortController();
   #pinging = setInterval(() => this.ping(), PING_MS);
   #handlers;
@@ -64,6 +66,17 @@ export class Link {
     this.ask({ type: "ping" });
   }
 
+  /**
+   * Wait until the server answers. What is sent into a socket that only seems dead cannot be taken back.
+   * @returns {Promise<void>}
+   */
+  proven() {
+    return new Promise((resolve) => {
+      this.#awaitingProof.add(resolve);
+      this.ping();
+    });
+  }
+
   close() {
     this.#listening.abort();
     clearInterval(this.#pinging);
@@ -88,6 +101,9 @@ export class Link {
     if (first) [this.up, this.#failures] = [true, 0];
     else if ("now" in frame) this.#awaitingPong.shift()?.();
     this.#handlers.onFrame(frame, first);
+    if (!("now" in frame)) return;
+    for (const resolve of this.#awaitingProof) resolve();
+    this.#awaitingProof.clear();
   }
 
   #wake() {

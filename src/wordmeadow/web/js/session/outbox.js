@@ -1,52 +1,103 @@
-// Actions that wait for their answer. Each keeps its id, so sending it again can never play it twice.
+// Actions that wait for their answer. They are kept on the device, so a reload loses none, and each keeps
+// its id, so sending it again can never play it twice.
+
+import { newId } from "../lib/ids.js";
+import { Unsent } from "../lib/kept.js";
 
 /** @typedef {import("./types.js").Problem} Problem */
+/** @typedef {Required<import("./protocol.js").Act>} Act */
+/** @typedef {{act: Act, privateTo: string | null}} Letter Only the seat `privateTo` may read its refusal. */
 /**
- * @typedef {{type: "act", id: string, action: import("./types.js").Action, seat: string | null,
- *   game: number | null, turn: number | null}} Act
+ * @typedef {Letter & {sent: boolean, stored: boolean, answer: Promise<Problem | null>,
+ *   settle: (problem: Problem | null) => void}} Waiting
  */
 
 /** The room keeps receipts for twice as many, which covers two tabs. */
 const MOST_IN_FLIGHT = 8;
+/** Any other action that is made again before its answer is only an impatient tap. */
+const REPEATABLE = ["say"];
 
-export const newId = () =>
-  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("-");
+/** @type {Problem} */
+export const CANCELLED = { reason: "page.cancelled", details: {} };
+
+/** @param {Omit<Act, "type" | "id">} act */
+const gistOf = ({ action, seat, game, turn }) => JSON.stringify([action, seat, game, turn]);
 
 export class Outbox {
-  /** @type {{act: Act, sent: boolean, settle: (problem: Problem | null) => void}[]} */
+  /** @type {Waiting[]} */
   #waiting = [];
+  /** @type {Unsent<Letter>} */
+  #unsent;
   #link;
 
-  /** @param {import("./link.js").Link} link */
-  constructor(link) {
+  /**
+   * @param {import("./link.js").Link} link
+   * @param {string} room
+   */
+  constructor(link, room) {
     this.#link = link;
+    this.#unsent = new Unsent(`acts.${room}`);
   }
 
   get acts() {
     return this.#waiting.map(({ act }) => act);
   }
 
+  /** Take up what an earlier visit left unanswered. */
+  resume() {
+    return this.#unsent.items.map((letter) => this.#enqueue(letter, true));
+  }
+
   /**
    * @param {Omit<Act, "type" | "id">} fields
-   * @returns {Promise<Problem | null>}
+   * @param {string | null} privateTo
+   * @param {AbortSignal} [signal] Takes the action back. Such an action does not outlast the visit.
    */
-  add(fields) {
-    return new Promise((settle) => {
-      this.#waiting.push({ act: { type: "act", id: newId(), ...fields }, sent: false, settle });
-      this.#send();
-    });
+  add(fields, privateTo, signal) {
+    const last = this.#waiting.at(-1);
+    if (last && gistOf(last.act) === gistOf(fields) && !REPEATABLE.includes(fields.action.type)) {
+      return last.answer;
+    }
+    const id = newId();
+    /** @type {Letter} */
+    const letter = { act: { type: "act", id, ...fields }, privateTo };
+    const { answer } = this.#enqueue(letter, !signal && this.#unsent.put(id, letter));
+    signal?.addEventListener("abort", () => this.answer({ id, refusal: CANCELLED }));
+    this.#send();
+    return answer;
   }
 
   /** @param {import("./protocol.js").Answer} answer */
   answer({ id, refusal }) {
-    this.#waiting.find(({ act }) => act.id === id)?.settle(refusal ?? null);
-    this.#waiting = this.#waiting.filter(({ act }) => act.id !== id);
+    const entry = this.#waiting.find(({ act }) => act.id === id);
+    if (!entry) return;
+    this.#waiting = this.#waiting.filter((each) => each !== entry);
+    this.#unsent.remove(id);
+    entry.settle(refusal ?? null);
     this.#send();
   }
 
   resend() {
+    // Another tab has had the answer to these, and the room may have forgotten their receipts since.
+    const answered = this.#waiting.filter(({ act, stored }) => stored && !this.#unsent.get(act.id));
+    this.#waiting = this.#waiting.filter((entry) => !answered.includes(entry));
+    for (const entry of answered) entry.settle(null);
     for (const entry of this.#waiting) entry.sent = false;
     this.#send();
+  }
+
+  /**
+   * @param {Letter} letter
+   * @param {boolean} stored
+   */
+  #enqueue(letter, stored) {
+    /** @type {Waiting["settle"]} */
+    let settle = () => {};
+    /** @type {Waiting["answer"]} */
+    const answer = new Promise((resolve) => (settle = resolve));
+    const entry = { ...letter, sent: false, stored, answer, settle };
+    this.#waiting.push(entry);
+    return entry;
   }
 
   #send() {

@@ -37,6 +37,13 @@
  */
 
 /**
+ * @typedef {object} ActOptions
+ * @property {string | null} [seat] Who acts, if not the device's own seat.
+ * @property {boolean} [quiet] The caller shows a refusal. Otherwise it is a toast.
+ * @property {AbortSignal} [signal] For a step that can be cancelled while it waits for a connection.
+ */
+
+/**
  * @typedef {object} SessionState
  * @property {string} key
  * @property {Kind | null} kind Of the game on the table.
@@ -48,9 +55,11 @@
  * @property {{action: Action, seat: string | null}[]} unanswered
  * @property {boolean} connected
  * @property {boolean} tableOnly This tab is safe to share on a call: it never shows a secret.
- * @property {(action: Action, options?: {seat?: string | null, quiet?: boolean}) => Promise<Problem | null>} act
- *   Gives null once the action is saved. A refusal is also shown as a toast, unless `quiet`.
- * @property {(seat: string | null) => void} look With null, the secret leaves the session at once.
+ * @property {string | null} soleSeat The one player who looks at this device, unless it is shared (B5).
+ * @property {(action: Action, options?: ActOptions) => Promise<Problem | null>} act
+ *   Gives null once the action is saved. Until then it is kept on the device.
+ * @property {(seat: string | null) => Promise<boolean>} look Ask for a seat's secret, and learn whether it came.
+ *   It leaves `you` when the turn ends, when the page is hidden, or at once with null.
  * @property {(seat: string, clue: string, side?: number) => Promise<Ruling | null>} judge
  *   Gives null when there is no ruling to be had.
  * @property {(seat: string, clues: string[]) => void} keepNote Call it on every keystroke.

@@ -35,16 +35,22 @@ function post(region, text, className = "") {
  * @param {{secret?: boolean}} [options]
  */
 export function announce(text, { secret = false } = {}) {
-  post(spoken, text);
+  post(spoken, text, secret ? "secret" : "");
   if (!secret && preferences().readAloud) speak(text);
 }
 
 /**
  * Show a short message for a few seconds. It is never read aloud: a refusal may quote a secret.
  * @param {string} text
+ * @param {{secret?: boolean}} [options]
  */
-export function toast(text) {
+export function toast(text, { secret = false } = {}) {
   for (const line of [...toasts.children]) if (line.textContent === text) line.remove();
   if (toasts.children.length > 1) toasts.firstElementChild?.remove();
-  post(toasts, text, "toast");
+  post(toasts, text, secret ? "toast secret" : "toast");
+}
+
+/** Take down every message that is a secret, before the device changes hands. */
+export function clearSecrets() {
+  for (const region of [spoken, toasts]) region.querySelectorAll(".secret").forEach((line) => line.remove());
 }

@@ -4,7 +4,9 @@ import { loadText, t } from "../lib/text.js";
 import { reloadIfUpgraded } from "../lib/upgrade.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { Button } from "./button.js";
+import { Dialog } from "./dialog.js";
+
+const RETRY_MS = 3000;
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -14,13 +16,20 @@ const sheets = new Map();
  * @param {string} name
  */
 function stylesheet(name) {
-  const href = `static/css/${name}.css`;
   const add = () =>
-    new Promise((onload, onerror) =>
-      document.head.append(
-        Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-      ),
-    );
+    new Promise((onload, reject) => {
+      const link = Object.assign(document.createElement("link"), {
+        rel: "stylesheet",
+        href: `static/css/${name}.css`,
+        onload,
+      });
+      link.onerror = () => {
+        link.remove();
+        sheets.delete(name);
+        reject(new Error(`${name}.css did not load`));
+      };
+      document.head.append(link);
+    });
   if (!sheets.has(name)) sheets.set(name, add());
   return sheets.get(name);
 }
@@ -31,7 +40,25 @@ function stylesheet(name) {
  * @param {() => Promise<import("preact").FunctionComponent<Props>>} load
  * @param {string[]} styles Names of files in css/.
  */
-export function lazy(load, ...styles) {
+export const lazy = (load, ...styles) => standIn(load, styles, (notice) => notice);
+
+/**
+ * The same for a dialog: it opens at once, and can be closed while it loads.
+ * @template {{onClose: () => void}} Props
+ * @param {string} title Its key in the catalogue.
+ * @param {() => Promise<import("preact").FunctionComponent<Props>>} load
+ * @param {string[]} styles
+ */
+export const lazySheet = (title, load, ...styles) =>
+  standIn(load, styles, (notice, { onClose }) => h(Dialog, { title: t(title), onClose }, notice));
+
+/**
+ * @template {object} Props
+ * @param {() => Promise<import("preact").FunctionComponent<Props>>} load
+ * @param {string[]} styles
+ * @param {(notice: import("preact").ComponentChild, props: Props) => import("preact").ComponentChild} frame
+ */
+function standIn(load, styles, frame) {
   /** @type {import("preact").FunctionComponent<Props> | undefined} */
   let Loaded;
   const preload = async () =>
@@ -39,20 +66,29 @@ export function lazy(load, ...styles) {
 
   /** @param {Props} props */
   function Lazy(props) {
-    const [state, setState] = useState(Loaded ? "ready" : "loading");
+    const [{ failures }, setState] = useState({ failures: 0 });
+    const waiting = !Loaded;
     useEffect(() => {
-      if (state !== "loading") return;
-      preload().then(
-        () => setState("ready"),
-        (error) => {
-          console.error(error);
-          reloadIfUpgraded();
-          setState("failed");
-        },
-      );
-    }, []);
+      if (!waiting) return;
+      const attempt = () =>
+        preload().then(
+          () => setState({ failures }),
+          (error) => {
+            console.warn(error);
+            reloadIfUpgraded();
+            setState({ failures: failures + 1 });
+          },
+        );
+      if (!failures) return void attempt();
+      const timer = setTimeout(attempt, RETRY_MS);
+      addEventListener("online", attempt);
+      return () => {
+        clearTimeout(timer);
+        removeEventListener("online", attempt);
+      };
+    }, [failures]);
     if (Loaded) return h(Loaded, props);
-    return state === "failed" ? h(NotLoaded, null) : h(Waiting, { text: t("page.loading") });
+    return frame(h(Waiting, { text: t(failures ? "page.not_loaded" : "page.loading") }), props);
   }
 
   return Object.assign(Lazy, { preload });
@@ -65,15 +101,5 @@ export function Waiting({ text }) {
     { class: "waiting", role: "status" },
     h("img", { src: "static/art/logo.svg", alt: "" }),
     h("p", null, text),
-  );
-}
-
-// A browser remembers a module that failed to load, so only a reload can mend it.
-function NotLoaded() {
-  return h(
-    "div",
-    { class: "panel stack notice-card", role: "alert" },
-    h("p", null, t("page.not_loaded")),
-    h(Button, { kind: "primary", onClick: () => location.reload() }, t("page.reload")),
   );
 }

@@ -13,6 +13,9 @@ export const clover = {
     Screen: lazy(async () => (await import("./screen.js")).CloverScreen),
     players: (view) => view.clover?.players ?? [],
     secrets: ["hand"],
+    // During a remake, only its maker writes. The others' phones are lying face up.
+    needsSecret: ({ clover: game }, seat) =>
+      game?.phase === "writing" && (!game.turn || game.awaited.includes(seat)),
     moves: MOVES,
     silenced: "refusal.maker_watches",
     restingPhases: ["reveal"],

@@ -4,7 +4,6 @@ import { t } from "../../lib/text.js";
 import { actorsAmong, soleSeat } from "../../play/seats.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
-import { useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
 import { AS_DEALT } from "./cards.js";
 import { Meanings } from "./pairs.js";
@@ -53,18 +52,21 @@ export function Progress({ view: { lines, presented, total } }) {
  * @param {PuzzleStep} step
  */
 export function MyAnswer({ session, puzzle }) {
-  const [open, setOpen] = useState(false);
   const { hand } = session.you;
-  if (!hand || soleSeat(session) !== puzzle.maker) return null;
+  if (soleSeat(session) !== puzzle.maker || puzzle.layout) return null;
   const title = t("clover.my_answer");
   return h(
     Fragment,
     null,
-    h(Button, { kind: "quiet", size: "small", icon: "eye", onClick: () => setOpen(true) }, title),
-    open &&
+    h(
+      Button,
+      { kind: "quiet", size: "small", icon: "eye", onClick: () => session.look(puzzle.maker) },
+      title,
+    ),
+    hand &&
       h(
         Dialog,
-        { title, onClose: () => setOpen(false) },
+        { title, onClose: () => session.look(null) },
         h(Meanings, { cards: hand.square, clues: hand.clues, positions: AS_DEALT }),
       ),
   );

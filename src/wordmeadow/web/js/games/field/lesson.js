@@ -1,4 +1,5 @@
-// Field's lesson, on the starter board (F5): give one clue, guess one card, and win with two.
+// Field's lesson, which gives one clue, guesses one card, and wins with two.
+// Its words and key are its own, since the starter board may be on the table (F5).
 
 import { t } from "../../lib/text.js";
 import { Choices, LastPage, lessonOf, remarkOn, Scene } from "../../play/lesson/scene.js";
@@ -13,10 +14,10 @@ import { RoleShape } from "./role.js";
 /** @typedef {import("../../play/lesson/scene.js").PageProps} PageProps */
 /** @typedef {import("./role.js").Role} Role */
 
-const WORDS = ["river", "moon", "chair", "lemon", "clock", "bridge", "forest", "candle", "snow"];
+const WORDS = ["tiger", "ladder", "piano", "pillow", "cloud", "honey", "drum", "rocket", "carrot"];
 /** @type {Role[]} */
-const KEY = ["A", "B", "neutral", "A", "B", "stop", "A", "B", "neutral"];
-const [RIVER, LEMON, CLOCK, FOREST] = [0, 3, 4, 6];
+const KEY = ["B", "stop", "A", "neutral", "B", "neutral", "A", "B", "A"];
+const [TIGER, PIANO, DRUM, CARROT] = [0, 2, 6, 8];
 
 /** What each role means to Team A. */
 const RULES = { A: "F9_own", neutral: "F9_neutral", B: "F9_opposing", stop: "F9_stop" };
@@ -33,11 +34,11 @@ function Captain({ steps }) {
       steps,
       title: t("learn.captain"),
       text: t("learn.captain_text"),
-      board: h(FieldGrid, { words: WORDS, revealed: revealing([]), roles: KEY, chosen: [LEMON] }),
-      remark: remarkOn(tried, "citrus"),
-      solved: tried === "citrus",
+      board: h(FieldGrid, { words: WORDS, revealed: revealing([]), roles: KEY, chosen: [CARROT] }),
+      remark: remarkOn(tried, "vegetable"),
+      solved: tried === "vegetable",
     },
-    h(Choices, { clues: ["lemonade", "nature", "citrus", "four"], suffix: " 1", tried, onTry }),
+    h(Choices, { clues: ["carrots", "orange", "vegetable", "nine"], suffix: " 1", tried, onTry }),
   );
 }
 
@@ -95,11 +96,11 @@ function Guessing({ steps, name, clue, meant, earlier }) {
 
 /** @param {PageProps} props */
 const OneCard = ({ steps }) =>
-  h(Guessing, { steps, name: "guess", clue: "citrus", meant: [LEMON], earlier: [] });
+  h(Guessing, { steps, name: "guess", clue: "vegetable", meant: [CARROT], earlier: [] });
 
 /** @param {PageProps} props */
 const TwoCards = ({ steps }) =>
-  h(Guessing, { steps, name: "two", clue: "Amazon", meant: [RIVER, FOREST], earlier: [LEMON, CLOCK] });
+  h(Guessing, { steps, name: "two", clue: "music", meant: [PIANO, DRUM], earlier: [CARROT, TIGER] });
 
 /** @param {PageProps} props */
 function Ready({ steps }) {

@@ -45,7 +45,8 @@ export function Table({ children, ...step }) {
   const [peeking, setPeeking] = useState(false);
   useNarration(session, view);
 
-  const key = privacy.seat ? session.you.key : null;
+  // On a shared device, the key shows in any form only while its button is held.
+  const key = privacy.borrowed && !peeking ? null : session.you.key;
   const clueWanted = view.phase === "clue" && actorsAmong(session, [captain]).length > 0;
   const writing = clueWanted && (privacy.seat === captain || dictating);
   const pointer = privacy.borrowed ? undefined : guesser;
@@ -86,7 +87,6 @@ export function Table({ children, ...step }) {
       h(ClueBanner, { view }),
       h(FieldGrid, {
         ...grid,
-        roles: privacy.borrowed && !peeking ? view.key : grid.roles,
         chosen,
         onPick: pointer ? point : writing && key && !privacy.borrowed ? mean : undefined,
       }),

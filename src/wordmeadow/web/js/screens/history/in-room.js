@@ -2,13 +2,23 @@
 
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
-import { lazy } from "../../ui/lazy.js";
+import { lazySheet } from "../../ui/lazy.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
-export const HistorySheet = lazy(async () => (await import("./screen.js")).HistoryScreen, "walk", "history");
+export const HistorySheet = lazySheet(
+  "menu.history",
+  async () => (await import("./screen.js")).HistoryScreen,
+  "walk",
+  "history",
+);
 
-const Debrief = lazy(async () => (await import("./debrief.js")).Debrief, "walk", "history");
+const Debrief = lazySheet(
+  "history.open",
+  async () => (await import("./debrief.js")).Debrief,
+  "walk",
+  "history",
+);
 
 /** @param {import("../../session/roles.js").SheetProps} props */
 function LatestDebrief({ session, onClose }) {

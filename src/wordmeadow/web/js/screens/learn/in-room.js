@@ -3,7 +3,7 @@
 import { t } from "../../lib/text.js";
 import { playing } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
-import { lazy } from "../../ui/lazy.js";
+import { lazySheet } from "../../ui/lazy.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { isKnown, noteKnown } from "./experience.js";
@@ -11,8 +11,13 @@ import { isKnown, noteKnown } from "./experience.js";
 /** @typedef {import("../../session/roles.js").SheetProps} SheetProps */
 /** @typedef {import("../../session/types.js").Session} Session */
 
-const Rules = lazy(async () => (await import("./rules.js")).RulesSheet, "learn");
-const Lesson = lazy(async () => (await import("./lesson.js")).LessonSheet, "walk", "learn");
+const Rules = lazySheet("room.rules", async () => (await import("./rules.js")).RulesSheet, "learn");
+const Lesson = lazySheet(
+  "learn.take",
+  async () => (await import("./lesson.js")).LessonSheet,
+  "walk",
+  "learn",
+);
 
 /** @param {Session} session */
 const kindOf = ({ kind, nextKind }) => kind ?? nextKind;
@@ -31,7 +36,7 @@ export function RoomRules({ session, open, onClose }) {
 function RoomLesson({ session, onClose }) {
   // The host may switch games in the middle of someone's lesson.
   const [kind] = useState(kindOf(session));
-  return h(Lesson, { kind, onDone: onClose });
+  return h(Lesson, { kind, onClose });
 }
 
 /**

@@ -41,7 +41,7 @@ export function LessonScreen({ game, onDone }) {
   );
 }
 
-/** @param {LessonProps} props */
-export function LessonSheet({ kind, onDone }) {
-  return h(Dialog, { title: titleOf(kind.name), onClose: onDone }, h(Lesson, { kind, onDone }));
+/** @param {{kind: LessonProps["kind"], onClose: () => void}} props */
+export function LessonSheet({ kind, onClose }) {
+  return h(Dialog, { title: titleOf(kind.name), onClose }, h(Lesson, { kind, onDone: onClose }));
 }

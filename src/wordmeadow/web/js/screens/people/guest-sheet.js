@@ -22,8 +22,8 @@ export function GuestSheet({ session, onClose }) {
   const [lender, setLender] = useState(own ? null : (phones[0]?.value ?? null));
   const { run, busy, problem } = useTask();
   const add = () =>
-    run(async () => {
-      await accepted(session.act({ type: "add_guest", name, lender }, { quiet: true }));
+    run(async (signal) => {
+      await accepted(session.act({ type: "add_guest", name, lender }, { quiet: true, signal }));
       onClose();
     });
   return h(

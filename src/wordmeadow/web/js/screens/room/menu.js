@@ -59,14 +59,14 @@ export function MenuSheet({ session, open, onClose }) {
 }
 
 /**
- * A sheet that asks before a step that cannot be undone, and stays open if the step is refused.
+ * A sheet that asks before a step that cannot be undone, and stays open until it is done. Closing it cancels the step.
  * @param {string} name
- * @param {(session: Session) => Promise<unknown>} step
+ * @param {(session: Session, signal: AbortSignal) => Promise<unknown>} step
  */
 function graveStep(name, step) {
   return (/** @type {SheetProps} */ { session, onClose }) => {
     const { run, busy, problem } = useTask();
-    const confirm = () => run(() => step(session).then(onClose));
+    const confirm = () => run((signal) => step(session, signal).then(onClose));
     const actions = [
       h(Button, { onClick: onClose }, t("ui.cancel")),
       h(Button, { kind: "danger", disabled: busy, onClick: confirm }, t(`menu.${name}`)),
@@ -80,18 +80,18 @@ function graveStep(name, step) {
   };
 }
 
-const AbandonSheet = graveStep("abandon", ({ act }) =>
-  accepted(act({ type: "close_game" }, { quiet: true })),
+const AbandonSheet = graveStep("abandon", ({ act }, signal) =>
+  accepted(act({ type: "close_game" }, { quiet: true, signal })),
 );
 
-const LeaveSheet = graveStep("leave", async ({ you, act }) => {
-  if (you.screen) await accepted(act({ type: "join_as_screen", on: false }, { quiet: true }));
-  for (const player of you.seats) await accepted(act({ type: "remove", player }, { quiet: true }));
+const LeaveSheet = graveStep("leave", async ({ you, act }, signal) => {
+  if (you.screen) await accepted(act({ type: "join_as_screen", on: false }, { quiet: true, signal }));
+  for (const player of you.seats) await accepted(act({ type: "remove", player }, { quiet: true, signal }));
   go("");
 });
 
-const DeleteSheet = graveStep("delete", async ({ key }) => {
-  await request("DELETE", `api/rooms/${key}`);
+const DeleteSheet = graveStep("delete", async ({ key }, signal) => {
+  await request("DELETE", `api/rooms/${key}`, undefined, { signal });
   go("", { replace: true });
 });
 
