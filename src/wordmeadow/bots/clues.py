@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import blurred
+from wordmeadow.bots.strength import with_noise
 from wordmeadow.words.judge import Ruling
 from wordmeadow.words.languages import Language
 
@@ -25,7 +25,7 @@ def linking_clues(
     avoid: Sequence[str],
     language: Language,
     *,
-    whim: float = 0,
+    clue_noise: float = 0,
     rng: Random | None = None,
 ) -> list[str]:
     """Clues for all of `target` that it knows, best first. The judge has not seen them yet."""
@@ -45,7 +45,7 @@ def linking_clues(
         - DISTINCT * np.logaddexp(0, rivals - weakest)
     )
     if rng is not None:
-        merit = blurred(merit, whim, rng)
+        merit = with_noise(merit, clue_noise, rng)
     return [clues[place] for place in np.argsort(-merit, kind="stable")]
 
 

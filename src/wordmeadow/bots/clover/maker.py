@@ -5,7 +5,7 @@ from random import Random
 
 from wordmeadow.bots.clues import first_allowed, linking_clues
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import TEMPERAMENTS, Strength
+from wordmeadow.bots.strength import SKILLS, Strength
 from wordmeadow.rules.clover.cards import SIDES, keywords_from
 from wordmeadow.rules.clover.view import HandView
 from wordmeadow.words.judge import judge_clover
@@ -19,7 +19,9 @@ def write_clues(
     clues: list[str] = []
     for side in SIDES:
         words = keywords_from(hand.square, side)
-        ranked = linking_clues(words[:2], words[2:], language, whim=TEMPERAMENTS[strength].whim, rng=rng)
+        ranked = linking_clues(
+            words[:2], words[2:], language, clue_noise=SKILLS[strength].clue_noise, rng=rng
+        )
         clues.append(first_allowed(ranked, words, judge_clover, language, taken=clues))
     north, east, south, west = clues
     return north, east, south, west

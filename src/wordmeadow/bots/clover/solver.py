@@ -5,7 +5,7 @@ from random import Random
 
 from wordmeadow.bots.clover import arrangements
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
+from wordmeadow.bots.strength import SKILLS, Strength, with_noise
 from wordmeadow.rules.clover.cards import SIDES, Arrangement, Card, pair, square
 from wordmeadow.rules.clover.view import PuzzleView
 from wordmeadow.words.languages import DEFAULT, Language
@@ -21,7 +21,7 @@ WEAKEST_FIT = 2.3
 def solve(puzzle: PuzzleView, strength: Strength, rng: Random, language: Language = DEFAULT) -> Arrangement:
     """Its next attempt, in the light of any check so far."""
     sense, keywords = sense_of(language), _keywords(puzzle.cards)
-    fit = blurred(sense.fit(puzzle.clues, keywords), TEMPERAMENTS[strength].blur, rng)
+    fit = with_noise(sense.fit(puzzle.clues, keywords), SKILLS[strength].guess_noise, rng)
     sides = arrangements.after_checks(_side_scores(fit, keywords, sense), puzzle.attempts)
     # The first attempt aims at the bonus (C17); the second scores card by card (C19).
     return arrangements.most_cards_right(sides) if puzzle.attempts else arrangements.likeliest(sides)

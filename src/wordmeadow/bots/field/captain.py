@@ -9,7 +9,7 @@ import numpy as np
 from wordmeadow.bots.clues import first_allowed
 from wordmeadow.bots.field.chances import STOP_CARD, chance_after_turn
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
+from wordmeadow.bots.strength import SKILLS, Strength, with_noise
 from wordmeadow.rules.field.key import Role
 from wordmeadow.rules.field.view import FieldView
 from wordmeadow.rules.teams import Team, other
@@ -30,7 +30,7 @@ def give_clue(
     view: FieldView, key: Sequence[Role], strength: Strength, rng: Random, language: Language = DEFAULT
 ) -> tuple[str, int, tuple[int, ...]]:
     """A clue that the judge calls ok and nobody has given, its number, and the cards that it is meant for."""
-    team, temperament = view.turns[-1].team, TEMPERAMENTS[strength]
+    team, skill = view.turns[-1].team, SKILLS[strength]
     hidden = np.array([card for card, role in enumerate(view.revealed) if role is None])
     visible = [view.words[card] for card in hidden]
     roles = np.array([key[card] for card in hidden])
@@ -40,12 +40,12 @@ def give_clue(
     clues = sense.clues_for([view.words[card] for card in hidden[is_own]])
     aptness = sense.aptness(clues, visible)
     own_aptness = -np.sort(-aptness[:, is_own], axis=1)
-    most = min(temperament.most_cards, max(n for n in view.numbers if isinstance(n, int)), view.needs[team])
+    most = min(skill.most_cards, max(n for n in view.numbers if isinstance(n, int)), view.needs[team])
     plainness = np.add(own_aptness[:, 0], sense.familiarity(clues) / 2, dtype=np.float32)
-    manner = blurred(plainness, 4 * temperament.whim, rng)
+    appeal = with_noise(plainness, 4 * skill.clue_noise, rng)
     worth = (
         _chances_of_winning(aptness, roles, team, most)
-        + APTNESS * manner[:, None]
+        + APTNESS * appeal[:, None]
         - FAR_FETCHED * np.maximum(OBVIOUS - own_aptness[:, :most], 0).cumsum(axis=1)
     )
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from wordmeadow.bots.field.chances import STOP_CARD, chance_after_turn
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
+from wordmeadow.bots.strength import SKILLS, Strength, with_noise
 from wordmeadow.rules.field.view import FieldView
 from wordmeadow.rules.teams import Team, other
 from wordmeadow.words.languages import DEFAULT, Language
@@ -22,7 +22,7 @@ UNLIMITED = 2
 def guess(view: FieldView, strength: Strength, rng: Random, language: Language = DEFAULT) -> int | None:
     """The card to reveal next, or None to stop."""
     hidden = np.array([role is None for role in view.revealed])
-    own = _chances_of_own(view, hidden, TEMPERAMENTS[strength].blur, rng, sense_of(language))
+    own = _chances_of_own(view, hidden, SKILLS[strength].guess_noise, rng, sense_of(language))
     card = int(np.where(hidden, own, -1).argmax())
     if not view.may_stop or _is_stalled(view) or _is_worth_guessing(view, float(own[card])):
         return card
@@ -30,11 +30,11 @@ def guess(view: FieldView, strength: Strength, rng: Random, language: Language =
 
 
 def _chances_of_own(
-    view: FieldView, hidden: np.ndarray, blur: float, rng: Random, sense: WordSense
+    view: FieldView, hidden: np.ndarray, guess_noise: float, rng: Random, sense: WordSense
 ) -> Scores:
     team = view.turns[-1].team
     ours, theirs = (
-        _chances_of_meant(view, whose, blur, rng, sense) * hidden for whose in (team, other(team))
+        _chances_of_meant(view, whose, guess_noise, rng, sense) * hidden for whose in (team, other(team))
     )
     # The team's other cards lie among those that no clue accounts for.
     unclaimed = (1 - ours) * (1 - theirs) * hidden
@@ -47,7 +47,9 @@ def _chances_of_own(
     return chances
 
 
-def _chances_of_meant(view: FieldView, team: Team, blur: float, rng: Random, sense: WordSense) -> Scores:
+def _chances_of_meant(
+    view: FieldView, team: Team, guess_noise: float, rng: Random, sense: WordSense
+) -> Scores:
     """For each card, the chance that some clue of `team`'s captain was meant for it."""
     unmeant = np.ones(len(view.words), np.float32)
     possible = np.array([role in (None, team) for role in view.revealed])
@@ -58,7 +60,7 @@ def _chances_of_meant(view: FieldView, team: Team, blur: float, rng: Random, sen
         number = UNLIMITED if isinstance(turn.clue.number, str) else turn.clue.number
         left = number - sum(view.revealed[card] == team for card in turn.guesses)
         if left > 0 and possible.any():
-            fit = blurred(sense.fit([turn.clue.word], view.words)[0], blur, rng)
+            fit = with_noise(sense.fit([turn.clue.word], view.words)[0], guess_noise, rng)
             trust = TRUST if turn is view.turns[-1] else TRUST_IN_EARLIER
             unmeant[possible] *= 1 - trust * _shares(fit[possible], left)
     return 1 - unmeant

@@ -8,7 +8,7 @@ import numpy as np
 from wordmeadow.bots.clues import first_allowed
 from wordmeadow.bots.field.captain import OBVIOUS, PARTNER
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
+from wordmeadow.bots.strength import SKILLS, Strength, with_noise
 from wordmeadow.bots.together.chances import chance_to_win, targets_left
 from wordmeadow.rules.teams import TEAMS, other
 from wordmeadow.rules.together.keys import SIZE
@@ -28,7 +28,7 @@ def give_clue(
     view: TogetherView, key: SideKey, strength: Strength, rng: Random, language: Language = DEFAULT
 ) -> tuple[str, int, tuple[int, ...]]:
     """A clue that the judge calls ok and nobody has given, its number, and the cards that it is meant for."""
-    sense, temperament = sense_of(language), TEMPERAMENTS[strength]
+    sense, skill = sense_of(language), SKILLS[strength]
     cards = np.array(view.open_to(other(key.side)))
     roles = np.array([key.roles[card] for card in cards])
     is_target = roles == "target"
@@ -36,11 +36,11 @@ def give_clue(
     clues = sense.clues_for([view.words[card] for card in cards[is_target]])
     aptness = sense.aptness(clues, [view.words[card] for card in cards])
     to_targets = -np.sort(-aptness[:, is_target], axis=1)
-    most = min(temperament.most_cards, int(is_target.sum()))
+    most = min(skill.most_cards, int(is_target.sum()))
     plainness = np.add(to_targets[:, 0], sense.familiarity(clues) / 2, dtype=np.float32)
     worth = (
         _worth(aptness, roles, view, key, most)
-        + APTNESS * blurred(plainness, 4 * temperament.whim, rng)[:, None]
+        + APTNESS * with_noise(plainness, 4 * skill.clue_noise, rng)[:, None]
         - FAR_FETCHED * np.maximum(OBVIOUS - to_targets[:, :most], 0).cumsum(axis=1)
     )
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import TEMPERAMENTS, Strength, blurred
+from wordmeadow.bots.strength import SKILLS, Strength, with_noise
 from wordmeadow.bots.together.belief import believe
 from wordmeadow.bots.together.chances import chance_to_win, targets_left
 from wordmeadow.rules.teams import other
@@ -25,7 +25,7 @@ def guess(
     if view.may_stop and other(key.side) in view.cleared:
         return None
     clues = [turn.clue.word for turn in view.turns if turn.giver != key.side]
-    fits = blurred(sense_of(language).fit(clues, view.words), TEMPERAMENTS[strength].blur, rng)
+    fits = with_noise(sense_of(language).fit(clues, view.words), SKILLS[strength].guess_noise, rng)
     target, stop = believe(view, key, list(fits))
     cards = view.open_to(key.side)
     if view.phase == "last_chance":
