@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-Game = Literal["clover", "field"]
+Game = Literal["clover", "field", "together"]
 GAMES: tuple[Game, ...] = get_args(Game)
 """The first is the one that `check` assumes."""
 

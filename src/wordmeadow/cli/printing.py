@@ -75,7 +75,7 @@ def chosen_font(file: Path | None) -> Typeface | None:
 
 
 def write(file: Path, sheets: list[Sheet], title: str) -> None:
-    document = as_pdf(sheets, say(f"paper.file_{title}"))
+    document = as_pdf(sheets, title)
     try:
         file.write_bytes(document)
     except OSError as error:

@@ -2,5 +2,6 @@
 
 from wordmeadow.kits.clover.options import CloverOptions
 from wordmeadow.kits.field.options import FieldOptions
+from wordmeadow.kits.together.options import TogetherOptions
 
-AnyOptions = CloverOptions | FieldOptions
+AnyOptions = CloverOptions | FieldOptions | TogetherOptions

@@ -7,7 +7,6 @@ from wordmeadow.kits.lettering import POINT, display
 from wordmeadow.kits.shapes import segment
 from wordmeadow.kits.sheet import PALE, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
-from wordmeadow.text import say
 
 _PICTURE = 50
 _HEADINGS = 36
@@ -17,7 +16,7 @@ _GAP = 5.5
 def rules_page(stationery: Stationery, topics: Sequence[str], picture: Callable[[Sheet, Box], None]) -> Sheet:
     """Each of the `topics` is a key of the catalogue, with its heading beside it."""
     sheet, space = stationery.sheet("rules")
-    sections = [(say(f"paper.{topic}_heading"), say(f"paper.{topic}")) for topic in topics]
+    sections = [(stationery.say(f"{topic}_heading"), stationery.say(topic)) for topic in topics]
     if stationery.large:
         _run_in(sheet, space, sections)
     else:

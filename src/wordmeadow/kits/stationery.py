@@ -8,7 +8,7 @@ from wordmeadow.kits import art
 from wordmeadow.kits.lettering import Faces, bold, display
 from wordmeadow.kits.shapes import segment
 from wordmeadow.kits.sheet import GREY, Box, Sheet
-from wordmeadow.text import say
+from wordmeadow.text import catalogue, say
 
 Paper = Literal["a4", "letter"]
 Piece = TypeVar("Piece")
@@ -46,10 +46,17 @@ class Stationery:
     def table_name(self) -> str:
         return say("paper.table", table=self.table) if self.table else ""
 
-    def sheet(self, kind: str, *, label: str = "", sideways: bool = False) -> tuple[Sheet, Box]:
+    def say(self, key: str, /, **details: object) -> str:
+        """A sentence of the game's own area, `paper_<game>`, or else of the one that all kits share."""
+        own = f"paper_{self.game}.{key}"
+        return say(own if own in catalogue() else f"paper.{key}", **details)
+
+    def sheet(
+        self, kind: str, *, label: str = "", sideways: bool = False, **details: object
+    ) -> tuple[Sheet, Box]:
         """A headed sheet, and the space that is left on it: at least 186 by 231 mm, or 255 by 162."""
         width, height = PAPERS[self.paper][:: -1 if sideways else 1]
-        sheet = Sheet(kind, say(f"paper.title_{kind}"), width, height)
+        sheet = Sheet(kind, self.say(f"title_{kind}", **details), width, height)
         page = Box(0, 0, width, height).inset(MARGIN, MARGIN)
         self._head(sheet, page, " · ".join(filter(None, (self.table_name, label))))
         _foot(sheet, page)
@@ -69,7 +76,7 @@ class Stationery:
 
     def _head(self, sheet: Sheet, page: Box, label: str) -> None:
         art.logo(sheet, page.x + 5.2, page.y + 5.4, 11)
-        sheet.text(say(f"paper.name_{self.game}"), page.x + 13, page.y + 1.8, 8.5, bold(), shade=GREY)
+        sheet.text(self.say(f"name_{self.game}"), page.x + 13, page.y + 1.8, 8.5, bold(), shade=GREY)
         sheet.text(sheet.title, page.x + 13, page.y + 7.6, 18, display())
         if label:
             sheet.text(label, page.right, page.y + 7.9, 14 if self.large else 11, bold(), align="right")

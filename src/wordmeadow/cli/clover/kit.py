@@ -37,5 +37,5 @@ def command(
         chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
         order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
         sheets = clover_kit(order, players=players, decoys=decoys, whole_deck=whole_deck)
-    printing.write(out, sheets, "clover")
+    printing.write(out, sheets, say("paper.file_clover"))
     printing.tell_seed(order)

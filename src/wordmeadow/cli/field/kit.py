@@ -41,8 +41,8 @@ def command(
             practice=(boards is None and variant.size == STARTER.size) if practice is None else practice,
         )
     if keys:
-        printing.write(out, kit.players, "players")
-        printing.write(keys, kit.keys, "keys")
+        printing.write(out, kit.players, say("paper.file_players"))
+        printing.write(keys, kit.keys, say("paper.file_keys"))
     else:
-        printing.write(out, kit.players + kit.keys, "field")
+        printing.write(out, kit.players + kit.keys, say("paper.file_field"))
     printing.tell_seed(order)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from wordmeadow.text import Sentence
 
 # Worded only on the command line or on paper.
-_NOT_FOR_BROWSERS = ("check.", "jsonl.", "paper.", "serve.", "storage.")
+_NOT_FOR_BROWSERS = ("check.", "jsonl.", "paper.", "paper_", "serve.", "storage.")
 # Areas of screens that are loaded when they are opened.
 _CAN_WAIT = ("companion", "learn", "print", "rules")
 _NAMED = re.compile(rf"""["`]((?:{"|".join(_CAN_WAIT)})\.[\w.]*)""")

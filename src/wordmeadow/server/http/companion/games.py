@@ -2,7 +2,11 @@
 
 from typing import Any
 
-from wordmeadow.server.http.companion import clover, field
+from wordmeadow.server.http.companion import clover, field, together
 from wordmeadow.server.http.companion.companion import Companion
 
-COMPANIONS: dict[str, Companion[Any]] = {"clover": clover.COMPANION, "field": field.COMPANION}
+COMPANIONS: dict[str, Companion[Any]] = {
+    "clover": clover.COMPANION,
+    "field": field.COMPANION,
+    "together": together.COMPANION,
+}

@@ -1,0 +1,1 @@
+"""Field together on the command line."""

@@ -1,0 +1,1 @@
+"""The Field together kit (F20–F23)."""

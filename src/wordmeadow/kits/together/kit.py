@@ -1,0 +1,61 @@
+"""The whole kit: the sheets for the table, and apart from them each side's keys."""
+
+from collections.abc import Iterator
+
+from wordmeadow.kits.field.boards import Board, deal_boards
+from wordmeadow.kits.field.cards import word_sheets
+from wordmeadow.kits.field.key_sheet import OUTLINES, KeyCell, draw_folding_key
+from wordmeadow.kits.field.kit import USUAL_BOARDS, FieldKit
+from wordmeadow.kits.field.layouts import LAYOUTS
+from wordmeadow.kits.lettering import display
+from wordmeadow.kits.order import Order
+from wordmeadow.kits.rules_page import rules_page
+from wordmeadow.kits.sheet import BLACK, Box, Sheet
+from wordmeadow.kits.stationery import Stationery
+from wordmeadow.kits.together.emblems import EMBLEMS
+from wordmeadow.kits.together.marks import mark_sheets
+from wordmeadow.kits.together.record import record_sheet
+from wordmeadow.rules.refusal import require
+from wordmeadow.rules.teams import other
+from wordmeadow.rules.together.keys import ROLES, SIZE, deal_keys
+from wordmeadow.text import say
+
+_TOPICS = ("aim", "setup", "clue", "guess", "turns", "last_chance", "overlap")
+
+
+def together_kit(order: Order, *, boards: int = USUAL_BOARDS) -> FieldKit:
+    require(boards, "print.no_boards")
+    kit, layout = FieldKit([], []), LAYOUTS[SIZE]
+    for stationery in order.stationeries("together"):
+        dealt = list(deal_boards(order, stationery.table, boards, SIZE))
+        kit.players.append(rules_page(stationery, _TOPICS, _legend))
+        kit.players.extend(word_sheets(stationery, dealt, layout))
+        kit.players.extend(mark_sheets(stationery, layout))
+        kit.players.extend(record_sheet(stationery, board) for board in dealt)
+        kit.keys.extend(sheet for board in dealt for sheet in _key_sheets(order, stationery, board))
+    return kit
+
+
+def _key_sheets(order: Order, stationery: Stationery, board: Board) -> Iterator[Sheet]:
+    """A sheet for each side. Neither shows the seed, which would give away the other (F20)."""
+    keys = deal_keys(order.chance("keys", stationery.table or 1, board.number, board.words))
+    for side, key in keys.items():
+        sheet, space = stationery.sheet("key", label=board.label, side=side)
+        cells = [
+            KeyCell(word, say(f"together.label_{role}"), OUTLINES.get(role, (0.4, BLACK)), EMBLEMS[role])
+            for word, role in zip(board.words, key, strict=True)
+        ]
+        notes = [
+            (stationery.say(f"key_{note}_heading"), stationery.say(f"key_{note}", other=other(side)))
+            for note in ("giving", "checking", "guessing")
+        ]
+        draw_folding_key(sheet, stationery, space, stationery.say("key_warning", side=side), cells, notes)
+        yield sheet
+
+
+def _legend(sheet: Sheet, space: Box) -> None:
+    for at, role in enumerate(ROLES):
+        x = space.x + (at + 0.5) * space.width / len(ROLES)
+        EMBLEMS[role](sheet, x, space.y + 15, 22)
+        sheet.text(say(f"together.role_{role}"), x, space.y + 33, 13, display(), align="centre")
+        sheet.text(say(f"paper_together.legend_{role}"), x, space.y + 39.5, 9.5, align="centre")
