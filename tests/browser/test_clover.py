@@ -41,6 +41,8 @@ async def test_three_phones_play_a_whole_game_through_a_server_restart(players):
     await says(other, "Perfect, first try! 6 points.")
     await expect(other.locator(".meanings li").first).to_have_text(f"{CLUES[0]}{' + '.join(answer[0])}")
     await button(maker, "Next puzzle").click()
+    for page in (left, other):
+        await button(page, "Catch up").click()
 
     for turn, last_try, result, onward in (
         (1, (), "4 points", "Next puzzle"),
@@ -59,6 +61,8 @@ async def test_three_phones_play_a_whole_game_through_a_server_restart(players):
         await confirm(left, "Final say", "Check it now")
         await says(other, result)
         await button(maker, onward).click()
+        for page in (left, other):
+            await button(page, re.compile("Catch up|See the result")).click()
 
     for page in pages.values():
         await says(page, "You scored 13 points of 18.")
@@ -142,6 +146,7 @@ async def test_b1_the_keyboard_alone_plays_a_whole_game(players):
     await press(page, button(page, "Check the cards"))
     await announces(page, "Perfect, first try!")
     await bo.act("go_on")
+    await press(page, button(page, "Catch up"))
     await bo.act("agree", arrangement=await clover.lay_over_socket(bo, ann))
     await press(page, button(page, "Finish the game"))
     await announces(page, "You scored 12 points of 12.")

@@ -110,8 +110,7 @@ async def test_b1_a_big_screen_plays_for_everyone_and_never_shows_the_key(player
     await button(screen, "Ann: give your clue").click()
     await give_clue(screen, "nature", 3)
     await confirm(screen, "Bo: Challenge the clue", "Challenge it")
-    await screen.get_by_label("Playing for").select_option(label="Ann")
-    await button(screen, "Strike it out").click()
+    await button(screen, "Ann: Concede").click()
     await expect(screen.locator(".clue-banner")).to_have_text("Team A’s clue “nature” was struck out.")
 
     await ann.act("give_clue", word="outdoors", number=3)

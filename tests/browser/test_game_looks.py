@@ -71,6 +71,7 @@ async def test_every_step_of_clover_looks_right(players):
         await ann.act("go_on")
         await solver.act("final_say", arrangement=await clover.lay_over_socket(solver, maker))
     await ann.act("go_on")
+    await button(page, "See the result").click()
     await says(page, "You scored 15")
     await looks_right(page)
 

@@ -72,6 +72,7 @@ async def test_the_host_ends_a_game_plays_again_switches_game_and_deletes_the_ro
     await ann.until(lambda: ann["room"]["game"] == 2)
     await ann.act("close_game")
     await button(host, "Switch to Clover").click()
+    await button(other, "Go to the lobby").click()
     await expect(other.get_by_role("heading", name="Ready for Clover")).to_be_visible()
 
     await button(await from_menu(host, "Delete the room"), "Delete the room").click()

@@ -179,6 +179,14 @@ def test_f12_a_struck_clue_is_replaced_and_a_second_strike_ends_the_turn():
     assert (game.race.turns[0].ending, game.awaited) == ("struck", ("bo",))
 
 
+@pytest.mark.parametrize("again", ["ice cream", "Ice Cream", "ice-cream", "icecream!"])
+def test_f12_a_struck_clue_may_not_be_given_again(again):
+    game = struck(clued(word="ice cream"))
+    with refused("struck_clue"):
+        clued(1, game, again)
+    assert clued(1, game, "ice").phase == "guessing"
+
+
 def test_f13_a_team_wins_when_its_three_cards_are_out():
     view = field_view(guessed(clued(), "river", "lemon", "forest"))
     assert (view.phase, view.winner, view.record[-1].rule) == ("over", "A", "F13")

@@ -132,6 +132,12 @@ async def test_f12_a_second_strike_ends_the_turn(record):
     assert (await record(give(), STRIKE, give(), STRIKE))["turns"][-1]["team"] == "B"
 
 
+async def test_f12_a_struck_clue_is_refused_but_an_old_game_that_has_one_still_opens(record):
+    with refused("struck_clue"):
+        await record(give(), STRIKE, give() | {"checked": True})
+    assert (await record(give(), STRIKE, give()))["phase"] == "guessing"
+
+
 async def test_f14_a_game_that_ends_early_has_no_winner(record):
     view = await record(give(), END)
     assert (view["phase"], view["winner"]) == ("over", None)

@@ -1,5 +1,6 @@
 """Turns against a key (F6–F14, F19). It knows no words or seats: a real table uses it too."""
 
+import unicodedata
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -96,6 +97,14 @@ def start(key: Key) -> Race:
 
 
 def give_clue(race: Race, clue: Clue) -> Race:
+    """After a strike it must be a different word, whatever its number (F12)."""
+    struck = {_letters(each.word) for each in race.turn.struck}
+    require(race.phase != "clue" or _letters(clue.word) not in struck, "struck_clue")
+    return note_clue(race, clue)
+
+
+def note_clue(race: Race, clue: Clue) -> Race:
+    """Enter a clue that a real table has already accepted."""
     _require_phase(race, "clue")
     require(clue.word, "empty_clue")
     require(clue.number in race.key.variant.numbers, race.key.variant.wrong_number)
@@ -159,6 +168,12 @@ _NOT_NOW: dict[Phase, str] = {
     "challenge": "challenge_open",
     "over": "game_over",
 }
+
+
+def _letters(word: str) -> str:
+    """Capitals, spaces and punctuation do not make another word. Accents may."""
+    folded = unicodedata.normalize("NFKC", word).casefold()
+    return "".join(sign for sign in folded if unicodedata.category(sign)[0] in "LMNS")
 
 
 def _with_turn(race: Race, turn: Turn) -> Race:

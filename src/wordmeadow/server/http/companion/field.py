@@ -28,6 +28,8 @@ class _Step(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
 class Give(_Step, frozen=True):
     word: str
     number: Number
+    checked: bool = False
+    """Whether a struck clue is refused. The first release allowed one, and its games must still open."""
 
 
 class Reveal(_Step, frozen=True):
@@ -74,8 +76,9 @@ def replay(game: FieldGame, rng: Random) -> tuple[FieldGame, FieldView]:
 
 def _take(played: Race, step: Step) -> Race:
     match step:
-        case Give(word, number):
-            return race.give_clue(played, Clue(bounded(word, "clue", LONGEST_CLUE), number))
+        case Give(word, number, checked):
+            give = race.give_clue if checked else race.note_clue
+            return give(played, Clue(bounded(word, "clue", LONGEST_CLUE), number))
         case Reveal(card):
             return race.reveal(played, card)
         case Stop():

@@ -1,15 +1,15 @@
 // What captains can do besides give clues: see the key on a shared device, challenge, and offer to end.
 
 import { t } from "../../lib/text.js";
-import { actorsAmong, holds, soleSeat } from "../../play/seats.js";
+import { actorsAmong, holds } from "../../play/seats.js";
 import { Vote } from "../../play/vote.js";
 import { Button } from "../../ui/button.js";
 import { Confirm } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
-import { Note } from "../../ui/note.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
-import { TEAMS, captainsOf, currentTurn, other } from "./turns.js";
+import { ConfirmEnd, captainLabel } from "./notices.js";
+import { captainsOf, currentTurn, other } from "./turns.js";
 
 /** @typedef {import("./screen.js").Step} Step */
 
@@ -48,11 +48,12 @@ export function HoldForKey({ peeking, onPeek, onDone }) {
 export function ChallengeVote({ session, view }) {
   const vote = session.table?.vote;
   if (!vote) return null;
+  const defendant = view.teams[currentTurn(view).team].captain;
   const question = t("field.challenge_question", {
     name: session.nameOf(vote.proposer),
     clue: currentTurn(view).clue?.word,
   });
-  return h(Vote, { session, vote, question, yes: t("field.strike"), no: t("field.let_stand") });
+  return h(Vote, { session, vote, question, yes: t("field.strike"), no: t("field.let_stand"), defendant });
 }
 
 /** @param {Step} step */
@@ -65,24 +66,14 @@ export function CaptainTools({ session, view, privacy }) {
 
   const turn = currentTurn(view);
   const [challenger] = view.may_challenge ? actorsAmong(session, [view.teams[other(turn.team)].captain]) : [];
-  const [offering] = view.offers_to_end.map((team) => view.teams[team].captain);
+  const offerers = view.offers_to_end.map((team) => view.teams[team].captain);
+  // One captain's offer is enough to start with; a shared screen need not show two.
+  const ender = actorsAmong(session, captainsOf(view)).find((seat) => !offerers.includes(seat));
   const keyHolder = privacy.seat ? undefined : captainsOf(view).find((seat) => holds(session, seat));
 
   /** @type {(key: string, seat: string) => string} */
-  const label = (key, seat) =>
-    soleSeat(session) ? t(key) : t("field.for_captain", { name: session.nameOf(seat), action: t(key) });
-
-  const endButtons = TEAMS.map((team) => view.teams[team].captain)
-    .filter((seat) => session.you.acts_for.includes(seat))
-    // One captain's offer is enough to start with; a shared screen need not show two.
-    .slice(0, offering ? 2 : 1)
-    .map((seat) => {
-      const withdraw = () => session.act({ type: "offer_to_end", offered: false }, { seat });
-      const key =
-        seat === offering ? "field.withdraw_offer" : offering ? "field.accept_end" : "field.offer_end";
-      const onClick = seat === offering ? withdraw : () => setAsking({ kind: "end", seat });
-      return h(Button, { kind: offering ? undefined : "quiet", size: "small", onClick }, label(key, seat));
-    });
+  const label = (key, seat) => captainLabel(session, key, seat);
+  const onClose = () => setAsking(null);
 
   const buttons = [
     challenger &&
@@ -98,29 +89,29 @@ export function CaptainTools({ session, view, privacy }) {
         { size: "small", icon: "key", onClick: () => privacy.passTo(keyHolder) },
         label("field.see_key", keyHolder),
       ),
-    ...endButtons,
+    ender &&
+      h(
+        Button,
+        { kind: "quiet", size: "small", onClick: () => setAsking({ kind: "end", seat: ender }) },
+        label(offerers.length ? "field.end_after_all" : "field.offer_end", ender),
+      ),
   ];
 
   return h(
     Fragment,
     null,
-    offering &&
-      h("div", { role: "status" }, h(Note, null, t("field.offered", { name: session.nameOf(offering) }))),
     buttons.some(Boolean) && h("div", { class: "actions" }, buttons),
-    asking &&
+    asking?.kind === "end" && h(ConfirmEnd, { session, seat: asking.seat, onClose }),
+    asking?.kind === "challenge" &&
       h(
         Confirm,
         {
-          title: t(`field.${asking.kind}_title`),
-          confirm: t(`field.${asking.kind}_confirm`),
-          onConfirm: () =>
-            session.act(
-              { type: asking.kind === "end" ? "offer_to_end" : "challenge" },
-              { seat: asking.seat },
-            ),
-          onClose: () => setAsking(null),
+          title: t("field.challenge_title"),
+          confirm: t("field.challenge_confirm"),
+          onConfirm: () => session.act({ type: "challenge" }, { seat: asking.seat }),
+          onClose,
         },
-        h("p", null, t(`field.${asking.kind}_text`)),
+        h("p", null, t("field.challenge_text")),
       ),
   );
 }

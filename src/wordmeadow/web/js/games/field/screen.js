@@ -3,6 +3,7 @@
 import { useFreshPage } from "../../play/changes.js";
 import { usePrivacy } from "../../play/privacy.js";
 import { h } from "../../vendor/preact.js";
+import { Notices } from "./notices.js";
 import { Table } from "./table.js";
 
 /**
@@ -21,5 +22,10 @@ export function FieldScreen({ session, children }) {
   const privacy = usePrivacy(session);
   useFreshPage(`${room.game} ${view?.phase} ${view?.turns.length}`);
   if (!view) return null;
-  return privacy.cover ?? h(Table, { session, view, privacy, key: room.game }, children);
+  return (
+    privacy.cover ?? [
+      h(Notices, { session, view }),
+      h(Table, { session, view, privacy, key: room.game }, children),
+    ]
+  );
 }

@@ -47,7 +47,10 @@ export function useKept(name) {
  * @property {(game: Partial<Game>) => unknown} play Keeps the game only if the rules allow it.
  * @property {(step: unknown) => unknown} take
  * @property {() => unknown} undo
- * @property {() => void} clear
+ * @property {() => void} clear Puts the game aside as `last`.
+ * @property {Game | null} last
+ * @property {() => void} resumeLast
+ * @property {() => void} forgetLast
  */
 
 /**
@@ -56,6 +59,7 @@ export function useKept(name) {
  */
 export function useTable(name) {
   const [game, keep] = useKept(name);
+  const [last, keepLast] = useKept(`${name}-last`);
   const [shown, setShown] = useState({ of: "", view: null });
   const { run, busy, problem } = useTask();
   const kept = JSON.stringify(game);
@@ -80,8 +84,12 @@ export function useTable(name) {
     take: (step) => play({ ...game, steps: [...game.steps, step] }),
     undo: () => play({ ...game, steps: game.steps.slice(0, -1) }),
     clear: () => {
+      keepLast(game);
       keep(null);
       run(async () => {});
     },
+    last,
+    resumeLast: () => keep(last),
+    forgetLast: () => keepLast(null),
   };
 }

@@ -59,6 +59,23 @@ export function Asking({ name, icon, details, onConfirm }) {
 const GiveUp = ({ table }) => h(Asking, { name: "give_up", icon: "trash", onConfirm: table.clear });
 
 /**
+ * The way back from the set-up to the game that was last ended or given up.
+ * @param {{table: Pick<Table, "last" | "resumeLast">, onBack?: () => void}} props
+ */
+export function LastGame({ table, onBack }) {
+  if (!table.last) return null;
+  const onClick = () => {
+    onBack?.();
+    table.resumeLast();
+  };
+  return h(
+    "div",
+    { class: "actions" },
+    h(Button, { size: "small", icon: "turnLeft", onClick }, t("companion.last_game")),
+  );
+}
+
+/**
  * A kept game that the server has not yet replayed.
  * @param {{table: Table}} props
  */

@@ -2,9 +2,8 @@
 
 import { t } from "../../lib/text.js";
 import { gameInMotion, gameUnderWay, ownSeat, playing, seatsOf } from "../../session/roles.js";
-import { toast } from "../../ui/announce.js";
+import { Banner } from "../../ui/banner.js";
 import { Button } from "../../ui/button.js";
-import { Icon } from "../../ui/icon.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { seatSheet } from "../people/seat-sheet.js";
@@ -13,21 +12,6 @@ import { seatSheet } from "../people/seat-sheet.js";
 
 /** A link that heals sooner than this is not worth a word. */
 const BLINK_MS = 800;
-
-/**
- * @param {{icon: import("../../ui/icon.js").IconName, text: string,
- *   children?: import("preact").ComponentChildren}} props
- */
-function Banner({ icon, text, children }) {
-  // An open sheet would hide it, from a screen reader too.
-  useEffect(() => void (document.querySelector("dialog[open]") && toast(text)), [text]);
-  return h(
-    "div",
-    { class: "banner" },
-    h("p", { role: "alert" }, h(Icon, { name: icon }), h("span", null, text)),
-    children && h("div", { class: "row" }, children),
-  );
-}
 
 /** @type {(key: string, onClick: () => unknown, kind?: "primary") => import("preact").ComponentChild} */
 const reply = (key, onClick, kind) => h(Button, { size: "small", kind, onClick }, t(key));

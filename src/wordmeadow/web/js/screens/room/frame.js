@@ -9,6 +9,7 @@ import { Lobby } from "../lobby/screen.js";
 import { Banners } from "./banners.js";
 import { ChatSheet, useLines } from "./chat.js";
 import { Header } from "./header.js";
+import { MovedOn, useHeldResult } from "./held-result.js";
 import { Reactions } from "./reactions.js";
 import { Sideline } from "./sideline.js";
 import { useWakeLock } from "./wake-lock.js";
@@ -20,7 +21,9 @@ import { useWakeLock } from "./wake-lock.js";
  *   `sofa` is for a screen that is read from across the room.
  */
 export function RoomFrame({ session, sofa }) {
-  const { room, kind, nextKind } = session;
+  const { held, next, leave } = useHeldResult(session, sofa);
+  const drawn = held ?? session;
+  const { room, kind, nextKind } = drawn;
   const [{ Sheet }, setShown] = useState(/** @type {{Sheet?: SheetComponent}} */ ({}));
   /** @type {import("../../session/roles.js").Open} */
   const open = (sheet) => setShown({ Sheet: sheet });
@@ -45,8 +48,13 @@ export function RoomFrame({ session, sofa }) {
       "main",
       { ref: main, tabindex: -1 },
       kind
-        ? h(kind.table.Screen, { session, key: room.game }, h(Sideline, { session, open, sofa }))
+        ? h(
+            kind.table.Screen,
+            { session: drawn, key: room.game },
+            h(Sideline, { session: drawn, open, sofa, held: Boolean(held) }),
+          )
         : h(Lobby, { session, open, sofa }),
+      held && h(MovedOn, { held, next, onLeave: leave }),
     ),
     h(Reactions, { session }),
     Sheet && h(Sheet, { session, open, onClose }),

@@ -12,12 +12,16 @@ import { Invitation } from "../people/invite.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
 
-/** @param {import("../../session/roles.js").RoomProps & {sofa: boolean}} props */
-export function Sideline({ session, open, sofa }) {
+/**
+ * @param {import("../../session/roles.js").RoomProps & {sofa: boolean, held: boolean}} props
+ *   `held` is for a result that the rest of the table has left.
+ */
+export function Sideline({ session, open, sofa, held }) {
   const { table, room } = session;
   const over = !gameUnderWay(session);
   // Where the game needs the space, the header still shows the code.
   const inviting = sofa && !room.settings.locked && !session.kind?.table.isCrowded?.(session);
+  if (held) return over ? h(DebriefButton, { open }) : null;
   if (table?.posed) return over ? [h(DebriefButton, { open }), h(AfterPuzzle, { session })] : null;
   return h(
     Fragment,

@@ -2,7 +2,7 @@
 
 import { t } from "../../../lib/text.js";
 import { useKept, useTable } from "../../../play/companion/keeping.js";
-import { Asking, Resuming, Tools } from "../../../play/companion/tools.js";
+import { Asking, LastGame, Resuming, Tools } from "../../../play/companion/tools.js";
 import { Petals } from "../../../play/petals.js";
 import { Status } from "../../../play/status.js";
 import { Button } from "../../../ui/button.js";
@@ -33,13 +33,21 @@ export function CloverCompanion() {
   const records = Array.isArray(kept) ? kept : [];
   const { game, view: score } = table;
 
+  // The last game holds a copy of the records.
+  const forget = () => {
+    keepRecords([]);
+    table.forgetLast();
+  };
+
   if (!game) {
     return h(
       Fragment,
       null,
       h("h1", { class: "centred" }, t("companion.clover")),
+      // Its total is recorded again when it is left again.
+      h(LastGame, { table, onBack: () => keepRecords(table.last?.records ?? records) }),
       h(CloverSetup, { problem: table.problem, onStart: (setup) => table.play({ ...setup, records }) }),
-      h(Records, { records }, h(Asking, { name: "forget", icon: "trash", onConfirm: () => keepRecords([]) })),
+      h(Records, { records }, h(Asking, { name: "forget", icon: "trash", onConfirm: forget })),
     );
   }
   if (!score) return h(Resuming, { table });
@@ -113,6 +121,7 @@ function Puzzle({ score, take }) {
         kind: count === 4 ? "sunny" : undefined,
         label: t("companion.right", { count }),
         disabled: count < (checks[0] ?? 0),
+        meaning: `${count} after ${checks}`,
         onClick: () => take(count),
       },
       String(count),

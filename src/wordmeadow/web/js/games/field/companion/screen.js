@@ -2,7 +2,7 @@
 
 import { t } from "../../../lib/text.js";
 import { useTable } from "../../../play/companion/keeping.js";
-import { Asking, Resuming, Tools } from "../../../play/companion/tools.js";
+import { Asking, LastGame, Resuming, Tools } from "../../../play/companion/tools.js";
 import { Petals } from "../../../play/petals.js";
 import { Status } from "../../../play/status.js";
 import { announce } from "../../../ui/announce.js";
@@ -11,6 +11,7 @@ import { Trouble } from "../../../ui/form.js";
 import { useEffect, useState } from "../../../vendor/hooks.js";
 import { Fragment, h } from "../../../vendor/preact.js";
 import { FieldGrid } from "../grid.js";
+import { Strikes } from "../notices.js";
 import { ClueBanner, Race } from "../race.js";
 import { RecordTable, describeRow } from "../record.js";
 import { roleName } from "../role.js";
@@ -28,6 +29,7 @@ export function FieldCompanion() {
     Fragment,
     null,
     h("h1", { class: "centred" }, t("companion.field")),
+    h(LastGame, { table }),
     h(FieldSetup, { problem: table.problem, onStart: table.play }),
   );
 }
@@ -88,6 +90,7 @@ function Play({ table }) {
   return h(
     Fragment,
     null,
+    h("div", { class: "banners" }, h(Strikes, { view })),
     h(Status, sentence(view)),
     h("div", { class: "companion-columns" }, stage, controls),
     view.winner && h(Petals, null),

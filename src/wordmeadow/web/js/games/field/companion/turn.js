@@ -3,12 +3,12 @@
 import { t } from "../../../lib/text.js";
 import { Button } from "../../../ui/button.js";
 import { Dialog } from "../../../ui/dialog.js";
-import { Form, Segments, TextField } from "../../../ui/form.js";
+import { Form, TextField } from "../../../ui/form.js";
 import { useState } from "../../../vendor/hooks.js";
 import { Fragment, h } from "../../../vendor/preact.js";
 import { HoldForKey } from "../captain.js";
 import { FieldGrid } from "../grid.js";
-import { numberText } from "../turns.js";
+import { NumberChoice } from "../number-choice.js";
 
 /** @typedef {import("../../../session/protocol.js").FieldView} FieldView */
 /** @typedef {{view: FieldView, take: (step: object) => unknown}} Props */
@@ -16,24 +16,21 @@ import { numberText } from "../turns.js";
 /** @param {Props} props */
 export function ClueEntry({ view, take }) {
   const [word, setWord] = useState("");
-  const [number, setNumber] = useState(
-    /** @type {import("../../../session/protocol.js").ClueView["number"]} */ (1),
-  );
+  const [number, setNumber] = useState(/** @type {FieldView["numbers"][number] | undefined} */ (undefined));
+  const [asked, setAsked] = useState(0);
+  const onSubmit = () =>
+    number === undefined ? setAsked(asked + 1) : take({ type: "give", word, number, checked: true });
   return h(
     Form,
-    { class: "panel stack", onSubmit: () => take({ type: "give", word, number }) },
+    { class: "panel stack", onSubmit },
     h(TextField, {
       label: t("companion.judge_clue"),
       value: word,
       onInput: setWord,
       input: { maxlength: 40, autocapitalize: "none", spellcheck: false },
     }),
-    h(Segments, {
-      label: t("field.how_many"),
-      options: view.numbers.map((value) => ({ value, label: numberText(value) })),
-      value: number,
-      onChange: setNumber,
-    }),
+    h("p", { class: "hint centred", "aria-hidden": true }, t("field.how_many")),
+    h(NumberChoice, { numbers: view.numbers, value: number, asked, onChange: setNumber }),
     h(Button, { kind: "primary", type: "submit" }, t("companion.note_clue")),
   );
 }
