@@ -21,7 +21,7 @@ from wordmeadow.server.http.companion.companion import Companion
 from wordmeadow.server.http.companion.words import card_words
 
 
-class Give(field.Give, frozen=True):
+class Give(field.Give, frozen=True, kw_only=True):
     side: Team
 
 
