@@ -91,6 +91,17 @@ def test_a_user_without_rights_is_given_the_command(monkeypatch, tmp_path):
         system_packages.install_servers()
 
 
+def test_a_new_machine_is_given_the_other_engines_from_its_own_packages(monkeypatch, tmp_path):
+    (tmp_path / "apt-get").write_text(f'#!/bin/sh\necho "$@" >> "{tmp_path}/asked"')
+    (tmp_path / "apt-get").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    monkeypatch.setattr(system_packages, "qt_python", lambda: None)
+    system_packages.install_other_engines()
+    asked = (tmp_path / "asked").read_text()
+    assert asked.endswith(" webkit2gtk-driver firefox-esr python3-pyqt5.qtwebengine xvfb\n")
+
+
 @pytest.mark.parametrize("purpose", ["play", "test"])
 def test_the_pins_cover_the_project_and_name_no_index(purpose):
     settings = tomllib.loads((run.ROOT / "pyproject.toml").read_text())

@@ -77,9 +77,15 @@ def install_servers() -> None:
 
 
 def install_other_engines() -> None:
-    """What tests/engines needs."""
+    """What tests/engines needs. Without it those tests fail, but the rest can still run."""
     finders = {"WebKitGTK": webkit, "Firefox": firefox, "Qt 5 WebEngine": qt_python}
-    _install_missing({**finders, "Xvfb": lambda: shutil.which("Xvfb")})
+    if not shutil.which("apt-get") and not all(find() for find in finders.values()):
+        tell(f"tests/engines will fail without {', '.join(finders)} and Xvfb, as Debian packages them.")
+        return
+    try:
+        _install_missing({**finders, "Xvfb": lambda: shutil.which("Xvfb")})
+    except SetupError as error:
+        tell(str(error))
 
 
 def install_chromium() -> None:

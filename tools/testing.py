@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from run import PROGRAMS, ROOT, Stamp, become, one_at_a_time, plain_failures, step, tell
-from tools.system_packages import install_chromium, install_servers
+from tools.system_packages import install_chromium, install_other_engines, install_servers
 
 CHECKS = (
     "ruff check",
@@ -25,6 +25,7 @@ def main(pytest_arguments: list[str]) -> None:
         _install_node_packages()
         install_servers()
         install_chromium()
+        install_other_engines()
     if pytest_arguments:
         become(_command("pytest") + pytest_arguments)
     if failed := [check for check in CHECKS if not _passes(check)]:

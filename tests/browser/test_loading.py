@@ -55,12 +55,17 @@ async def test_an_upgrade_reloads_open_pages_into_the_new_version(browser, tmp_p
             clue = playing.get_by_role("textbox").first
             await clue.fill("half")
             await ann.until(lambda: "half" in ann.view.get("note", {}).get("clues", []))
+            idle = await players.open()
+            await runs(idle, "one")
             release("two")
             server.restart()
             await runs(playing, "two")
             await expect(clue).to_have_value("half")
 
-            # A page with no socket finds out when it asks for a bundle that is gone.
+            await idle.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+            await runs(idle, "two")
+
+            # A page with no socket finds out when it moves on, here to a screen whose bundle is gone.
             assert not players.errors
             await home.evaluate("location.hash = '#/rules'")
             await runs(home, "two")

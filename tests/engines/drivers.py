@@ -48,6 +48,7 @@ class Driver(AsyncExitStack):
 
     async def _run(self, *command, announces=None, **environment):
         """Start a program, to be ended with all its children. Returns the group that it `announces`."""
+        assert command[0], "This browser is not installed. `python3 run.py test` installs it on Debian."
         log = self.folder / f"{Path(command[0]).name}.log"
         own = {
             name: value for name, value in os.environ.items() if not re.search("PROXY|^PYTHON", name.upper())
@@ -194,9 +195,10 @@ class Chromium87(Driver):
 
     async def go(self, url):
         await self._ask("Page.navigate", url=url)
+        scheme = url.partition(":")[0]
 
         async def loaded():
-            return await self.evaluate("location.protocol + document.readyState") == "http:complete"
+            return await self.evaluate("location.protocol + document.readyState") == f"{scheme}:complete"
 
         await eventually(loaded, AssertionError)
 

@@ -4,6 +4,7 @@ import "./lib/polyfills.js";
 import { Router } from "./app/router.js";
 import "./lib/preferences.js";
 import { loadText } from "./lib/text.js";
+import { watchForUpgrades } from "./lib/upgrade.js";
 import { guardAgainstSlips } from "./ui/slips/guards.js";
 import { h, render } from "./vendor/preact.js";
 
@@ -11,6 +12,7 @@ export const prepare = () => loadText("first");
 
 export function show() {
   guardAgainstSlips();
+  watchForUpgrades();
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   app.replaceChildren();
   render(h(Router, null), app);

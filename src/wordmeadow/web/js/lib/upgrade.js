@@ -1,6 +1,6 @@
 // A page that stays open while its server is upgraded reloads itself, and so becomes the new version.
 
-import { call, server } from "./api.js";
+import { server } from "./api.js";
 
 const KEY = "wordmeadow.reloaded";
 /** While the nodes of a site are upgraded one by one, they disagree, and the page must not reload forever. */
@@ -18,6 +18,14 @@ function mayReload() {
 
 /** Ask after anything that an upgrade would explain: a lost socket, or a file that is gone. */
 export async function reloadIfUpgraded() {
-  const { build } = await call("GET", "assets/version").catch(() => server);
-  if (build !== server.build && mayReload()) location.reload();
+  const { build } = await fetch("assets/version")
+    .then((response) => response.json())
+    .catch(() => server);
+  if (build && build !== server.build && mayReload()) location.reload();
+}
+
+/** A page with no socket hears of no restart, so it asks when it is taken up again or moves on. */
+export function watchForUpgrades() {
+  addEventListener("hashchange", reloadIfUpgraded);
+  document.addEventListener("visibilitychange", () => document.hidden || reloadIfUpgraded());
 }

@@ -2,7 +2,7 @@
 
 import { loadText, t } from "../lib/text.js";
 import { reloadIfUpgraded } from "../lib/upgrade.js";
-import { useEffect, useState } from "../vendor/hooks.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Dialog } from "./dialog.js";
 
@@ -68,7 +68,7 @@ function standIn(load, styles, frame) {
   function Lazy(props) {
     const [{ failures }, setState] = useState({ failures: 0 });
     const waiting = !Loaded;
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (!waiting) return;
       const attempt = () =>
         preload().then(

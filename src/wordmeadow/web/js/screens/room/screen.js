@@ -5,7 +5,7 @@ import { t } from "../../lib/text.js";
 import { isForGood, RoomClient } from "../../session/client.js";
 import { Waiting } from "../../ui/lazy.js";
 import { DeadEnd, Page } from "../../ui/page.js";
-import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Door } from "./door.js";
 import { RoomFrame } from "./frame.js";
@@ -17,7 +17,8 @@ import { RoomFrame } from "./frame.js";
 export function RoomScreen({ roomKey, form }) {
   const [visit, setVisit] = useState(/** @type {import("../../session/client.js").Visit | null} */ (null));
   const wasIn = useRef(false);
-  useEffect(() => {
+  // The socket is the slowest step, so it does not wait for a paint.
+  useLayoutEffect(() => {
     const client = new RoomClient({
       key: roomKey,
       tableOnly: form === "table",

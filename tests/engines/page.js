@@ -1,0 +1,48 @@
+// Runs in the page under test, in any of the engines. tab.py calls these.
+
+window.probe = (() => {
+  const errors = [];
+  addEventListener("error", (event) => errors.push(event.message));
+  addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => errors.push(`Blocked: ${event.blockedURI}`));
+  console.error = (...parts) => errors.push(parts.join(" "));
+
+  const wordsOf = (element) => `${element.getAttribute("aria-label") ?? ""}\n${element.textContent}`;
+  const all = (selector, pattern) =>
+    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter(
+      (each) => each.getClientRects().length && new RegExp(pattern, "m").test(wordsOf(each)),
+    );
+
+  let last = "";
+
+  return {
+    errors: () => errors,
+    texts: (selector, pattern) => all(selector, pattern).map((each) => each.textContent),
+    boxes: (selector) => all(selector, "").map((each) => each.getBoundingClientRect().toJSON()),
+    window: () => ({ width: innerWidth, height: innerHeight, scrolls: document.documentElement.scrollWidth }),
+
+    /** Where to click, once the control is enabled, at rest, and what a click there would hit. */
+    spot(selector, pattern, index) {
+      const control = all(selector, pattern)[index];
+      if (!control || control.matches(":disabled, [aria-disabled=true]")) return null;
+      if (document.querySelector("[data-settling]")) return null;
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const spot = [x + width / 2, y + height / 2];
+      const before = last;
+      last = String(spot);
+      if (control.contains(document.elementFromPoint(...spot))) return before === last ? spot : null;
+      control.scrollIntoView({ block: "center" });
+      return null;
+    },
+
+    /** Each word's size in pixels, and whether it lies inside its box. */
+    words: (selector) =>
+      all(`${selector} .word > span`, "\\S").map((word) => ({
+        text: word.textContent,
+        pixels: parseFloat(getComputedStyle(word).fontSize),
+        fits:
+          word.offsetWidth <= word.parentElement.clientWidth + 1 &&
+          word.offsetHeight <= word.parentElement.clientHeight + 1,
+      })),
+  };
+})();
