@@ -16,8 +16,10 @@ function forGenerator(_, value) {
 }
 
 const { $defs } = JSON.parse(readFileSync(source, "utf8"), forGenerator);
-const either = ["ClientMessage", "ServerMessage"].map((name) => ({ $ref: `#/$defs/${name}` }));
-const types = await compile({ anyOf: either, $defs }, "Message", {
+const roots = ["ClientMessage", "ServerMessage", "FinishedGameView"].map((name) => ({
+  $ref: `#/$defs/${name}`,
+}));
+const types = await compile({ anyOf: roots, $defs }, "Message", {
   bannerComment: `// Generated from docs/protocol.schema.json by \`${COMMAND}\`. Do not edit.`,
   additionalProperties: false,
   style: { printWidth: 110 },

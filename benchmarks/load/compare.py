@@ -23,6 +23,7 @@ from benchmarks.load.table import NAMES, Table
 from wordmeadow.cli.database import location
 from wordmeadow.rooms import saved
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.tables.clover.table import CloverTable
 from wordmeadow.storage.opening import open_store
 
 TARGETS = {"cpu_paced": 1.0, "cpu_burst": 0.75, "memory": 0.6, "latency": 1.5}
@@ -98,7 +99,8 @@ async def require_saved(data: Path, tables: Sequence[MeadowTable]) -> None:
     try:
         for table in tables:
             stored = await store.load(table.party.room)
-            draft = stored and saved.decode(stored.snapshot, Room).draft
+            on_table = saved.decode(stored.snapshot, Room).table if stored else None
+            draft = on_table.draft if isinstance(on_table, CloverTable) else None
             if not draft or draft.changes != table.moves:
                 raise Failed(f"A room that was told of {table.moves} moves has saved {draft}.")
     finally:

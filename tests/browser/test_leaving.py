@@ -14,7 +14,7 @@ from tests.support.server import Server
 from tests.support.table import CLUES
 from wordmeadow.cli.database import sqlite_file
 from wordmeadow.rooms import saved
-from wordmeadow.rooms.room import Room, Sitting
+from wordmeadow.rooms.room import Room
 from wordmeadow.server.identity import hashed
 from wordmeadow.storage.opening import open_store
 from wordmeadow.storage.store import Write
@@ -35,9 +35,13 @@ def on_real_devices(room, key):
         room,
         key=key,
         host=real[room.host],
+        owner=real[room.owner],
         devices={real[device]: state for device, state in room.devices.items()},
-        seats=tuple(replace(seat, device=real.get(seat.device, seat.device)) for seat in room.seats),
-        sitting=Sitting(),
+        seats=tuple(
+            replace(seat, holder=replace(seat.holder, device=real.get(seat.device, seat.device)))
+            for seat in room.seats
+        ),
+        table=replace(room.table, seen={}, shared=()),
     )
 
 
@@ -97,7 +101,7 @@ def owed(client, game):
 @pytest.mark.parametrize("key", UNDER_WAY)
 async def test_the_game_ends_though_the_awaited_player_leaves(browser, stocked, key):
     room = UNDER_WAY[key]
-    leaver = next(seat for seat in map(room.seat, room.game.awaited) if not seat.computer).device
+    leaver = next(seat for seat in map(room.seat, room.table.awaited) if not seat.computer).device
     async with Players(browser, stocked) as players:
         clients = {device: players.client() for device in room.devices}
         for device, client in clients.items():
@@ -110,4 +114,4 @@ async def test_the_game_ends_though_the_awaited_player_leaves(browser, stocked, 
         await asyncio.gather(*map(play_on, clients.values()))
         stayed = next(iter(clients.values()))
         await expect(button(await players.page_of(stayed), "Look back at the game")).to_be_visible()
-        assert stayed["field"]["winner"] if room.field else stayed["table"]["comparison"] is None
+        assert stayed["field"]["winner"] if stayed["field"] else stayed["table"]["comparison"] is None

@@ -2,15 +2,14 @@ import csv
 import io
 import json
 
+from tests.support.actions import Configure, Rename, Reveal, Stop, Write
 from tests.support.table import CLUES, Table
-from wordmeadow.rooms import export, saved
-from wordmeadow.rooms.actions import Configure, Rename, Reveal, Stop, Write
+from wordmeadow.rooms.history.export import as_csv
+from wordmeadow.rooms.views.history import as_json
 
 
 def rows(table):
-    return list(
-        csv.DictReader(io.StringIO(export.as_csv([*map(saved.encode, table.games)]).decode("utf-8-sig")))
-    )
+    return list(csv.DictReader(io.StringIO(as_csv(table.saved_games).decode("utf-8-sig"))))
 
 
 def test_clover_has_a_row_for_each_clue_and_its_points_add_up():
@@ -48,6 +47,6 @@ def test_names_and_clues_stay_text_in_a_spreadsheet():
 
 def test_json_holds_the_records_and_every_game():
     table = Table(4).writing().finish_clover().field().finish_field()
-    history = json.loads(export.as_json([*map(saved.encode, table.games)], table.room.records))
+    history = json.loads(as_json(table.saved_games, table.room.records))
     assert [(game["number"], bool(game["clover"])) for game in history["games"]] == [(1, True), (2, False)]
     assert history["records"] == [{"players": 4, "decoys": 1, "computers": False, "best": 24, "games": 1}]

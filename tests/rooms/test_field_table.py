@@ -1,9 +1,6 @@
 import pytest
 
-from tests.support.refusals import refused
-from tests.support.table import Table
-from wordmeadow.rooms import hints
-from wordmeadow.rooms.actions import (
+from tests.support.actions import (
     AddComputer,
     Ballot,
     Challenge,
@@ -16,6 +13,9 @@ from wordmeadow.rooms.actions import (
     Say,
     Stop,
 )
+from tests.support.refusals import refused
+from tests.support.table import Table
+from wordmeadow.rooms import hints
 from wordmeadow.rules.refusal import Refusal
 
 
@@ -31,7 +31,7 @@ def test_f7_an_illegal_clue_is_refused(word):
 
 def test_f7_a_revealed_card_no_longer_bars_a_clue():
     table = Table(4).field().clue().act("Cy", Reveal(1))
-    assert table.clue("moonlight").room.field.phase == "guessing"
+    assert table.clue("moonlight").game.phase == "guessing"
 
 
 def test_f8_of_two_reveals_at_once_the_second_is_late():
@@ -46,7 +46,7 @@ def test_f10_captains_cannot_point_chat_or_react_until_the_end(captain):
     with refused("captain_watches"):
         table.act(captain, Say("not that one"))
     seat = table.id(captain)
-    for hint in (hints.Point(seat, 1, table.room.game.turn, 0), hints.React(seat, "oops")):
+    for hint in (hints.Point(seat, 1, table.game.turn, 0), hints.React(seat, "oops")):
         with refused("captain_watches"):
             hints.require_allowed(table.room, captain, hint)
     assert table.act("Cy", Reveal(5)).act(captain, Say("oh no")).entries[-1].text == "oh no"
@@ -54,7 +54,7 @@ def test_f10_captains_cannot_point_chat_or_react_until_the_end(captain):
 
 def test_f12_the_captain_can_concede():
     table = challenged(8).act("Ann", Ballot(True))
-    assert (table.room.field.phase, table.room.vote, table.notices[-1]) == (
+    assert (table.game.phase, table.vote, table.notices[-1]) == (
         "clue",
         None,
         "notice.clue_struck",
@@ -63,8 +63,8 @@ def test_f12_the_captain_can_concede():
 
 def test_f12_most_of_the_people_present_strike_a_clue():
     table = challenged().act("Di", Ballot(True))
-    assert table.room.field.phase == "challenge"
-    assert table.act("Cy", Ballot(True)).room.field.phase == "clue"
+    assert table.game.phase == "challenge"
+    assert table.act("Cy", Ballot(True)).game.phase == "clue"
 
 
 @pytest.mark.parametrize("against", [("Ann", "Cy"), ("Bo",)])
@@ -72,7 +72,7 @@ def test_f12_a_challenge_that_cannot_win_or_is_withdrawn_lets_play_go_on(against
     table = challenged()
     for name in against:
         table.act(name, Ballot(False))
-    assert table.act("Cy", Stop()).room.field.race.turns[0].struck == ()
+    assert table.act("Cy", Stop()).game.race.turns[0].struck == ()
 
 
 def test_f14_the_host_can_end_a_game_unfinished():
@@ -87,7 +87,7 @@ def test_f14_a_computer_captain_agrees_to_end():
 
 def test_a_latecomer_joins_at_once_as_a_guesser():
     table = Table(4).field().clue().act("Ed", Join("Ed")).act("Ed", JoinTeam("A")).act("Ed", Reveal(0))
-    assert table.room.field.race.revealed == {0}
+    assert table.game.race.revealed == {0}
 
 
 def test_f1_a_latecomer_is_not_a_ninth_on_the_small_field():

@@ -1,8 +1,6 @@
 import pytest
 
-from tests.support.refusals import refused
-from tests.support.table import CLUES, Table
-from wordmeadow.rooms.actions import (
+from tests.support.actions import (
     AddGuest,
     AnswerClaim,
     Ballot,
@@ -16,6 +14,8 @@ from wordmeadow.rooms.actions import (
     UseWords,
     Write,
 )
+from tests.support.refusals import refused
+from tests.support.table import CLUES, Table
 
 
 def claimed(table, name, device="new phone"):
@@ -114,10 +114,11 @@ FIELD_PHASES = {
 def test_clover_ends_without_a_record_whoever_leaves_and_whenever(phase, people, leaver):
     table = CLOVER_PHASES[phase](Table(people)).reload()
     table.act(leaver, Remove(table.id(leaver)))
-    if table.room.vote:
+    if table.vote:
         table.by(table.room.players[0], Ballot(False))
     (game,) = table.finish_clover().games
-    assert (game.abandoned, game.comparison, table.room.records) == (False, None, ())
+    assert (game.comparison, table.room.records) == (None, ())
+    assert game.abandoned == game.clover.ended_early == (len(game.clover.lines) < 2)
     assert all(puzzle.maker in game.players for puzzle in game.clover.debrief)
 
 

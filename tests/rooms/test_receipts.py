@@ -1,5 +1,5 @@
+from tests.support.actions import CloseGame, Join, Place, Reveal, Say, Start, Stop
 from tests.support.table import Table
-from wordmeadow.rooms.actions import CloseGame, Join, Place, Reveal, Say, Start, Stop
 from wordmeadow.rooms.apply import RECEIPTS_KEPT
 
 
@@ -9,7 +9,7 @@ def test_a_repeat_gets_the_first_answer_and_changes_nothing():
     table.send("Bo", act)
     room = table.act("Cy", Place(0, 1, 0)).reload().room
     assert table.send("Bo", act).refusal is None
-    assert table.room is room
+    assert table.room == room
 
 
 def test_a_refusal_is_repeated_even_when_the_action_would_now_be_allowed():
@@ -44,5 +44,5 @@ def test_receipts_are_bounded_and_strangers_leave_none():
         table.act("Bo", Say("again"))
     room = table.room
     assert table.send("stranger", table.envelope(Say("hello"))).refusal == "refusal.not_joined"
-    assert table.room is room
+    assert table.room == room
     assert len(room.receipts["Bo"]) == RECEIPTS_KEPT

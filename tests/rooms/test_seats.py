@@ -1,9 +1,6 @@
 import pytest
 
-from tests.support.refusals import refused
-from tests.support.table import CLUES, Table
-from wordmeadow.rooms import hints, lineup, views
-from wordmeadow.rooms.actions import (
+from tests.support.actions import (
     AddComputer,
     AddGuest,
     Agree,
@@ -25,10 +22,14 @@ from wordmeadow.rooms.actions import (
     Watch,
     Write,
 )
+from tests.support.refusals import refused
+from tests.support.table import CLUES, Table
+from wordmeadow.rooms import hints
+from wordmeadow.rooms.views.you import you_view
 
 
 def missing(table):
-    return [(each.reason.removeprefix("refusal."), each.details) for each in lineup.missing(table.room)]
+    return [(each.reason.removeprefix("refusal."), each.details) for each in table.missing]
 
 
 def test_a_room_holds_forty_people_besides_its_computers():
@@ -83,7 +84,7 @@ def test_those_beyond_the_games_size_watch_and_the_host_can_move_them_up():
 
 def test_a_phone_asleep_in_the_lobby_is_dealt_in_with_a_warning_unless_seats_are_short():
     table = Table(3).cut_off("Bo")
-    assert [warning.details["names"] for warning in lineup.warnings(table.room)] == ["Bo"]
+    assert [warning.details["names"] for warning in table.view.warnings] == ["Bo"]
     assert len(table.start().room.players) == 3
     crowded = Table(7).cut_off("Bo").start()
     assert crowded.id("Bo") not in crowded.room.players
@@ -99,8 +100,8 @@ def test_a_latecomer_watches_and_plays_the_next_game():
 def test_the_host_picks_captains_or_draws_lots():
     table = Table(5, game="field")
     table.act("Ann", ChooseTeam(table.id("Ed"), "B", captain=True))
-    assert lineup.next_teams(table.room)["B"].captain == table.id("Ed")
-    drawn = [lineup.next_teams(table.act("Ann", DrawLots()).room) for _ in range(40)]
+    assert table.view.lobby.teams["B"].captain == table.id("Ed")
+    drawn = [table.act("Ann", DrawLots()).view.lobby.teams for _ in range(40)]
     assert len({teams["A"].captain for teams in drawn}) == 5
     assert {(len(teams["A"].guessers), len(teams["B"].guessers)) for teams in drawn} == {(2, 1)}
 
@@ -145,7 +146,7 @@ def test_b1_a_big_screen_makes_any_public_move_for_a_player_and_sees_no_secret()
         table.act("tv", Write(CLUES), "Ann")
     arrangement = table.write_all().act("tv", Place(0, 0, 0), "Cy").arrange(4)
     table.act("tv", Agree(arrangement), "Bo").act("tv", Agree(arrangement), "Cy")
-    assert table.room.clover.phase == "reveal"
+    assert table.game.phase == "reveal"
 
 
 def test_b1_a_big_screen_plays_field_for_both_roles_until_the_host_says_no():
@@ -165,26 +166,24 @@ def test_a_phone_cannot_move_for_another_player():
 
 def test_a_device_with_several_seats_sees_one_secret_at_a_time():
     table = Table(1).act("Ann", AddGuest("Gran")).writing()
-    assert table.you("Ann", "Gran").hand.square == table.room.clover.puzzles[1].square
-    assert views.you_view(table.room, "Ann", None).hand is None
+    assert table.you("Ann", "Gran").hand.square == table.game.puzzles[1].square
+    assert you_view(table.room, "Ann", None).hand is None
 
 
 def test_a_captain_and_a_guesser_on_one_phone_are_warned():
     table = Table(3, game="field")
     table.act("Ann", AddGuest("Gran", lender=table.id("Bo")))
-    assert [warning.details for warning in lineup.warnings(table.room)] == [
-        {"captain": "Bo", "guesser": "Gran"}
-    ]
+    assert [warning.details for warning in table.view.warnings] == [{"captain": "Bo", "guesser": "Gran"}]
 
 
 def test_b2_no_timer_runs_unless_the_group_turns_one_on():
     assert Table().room.settings.timer == 0
     timed, untimed = Table(timer=30).solving(), Table().solving()
-    assert timed.room.clover == untimed.room.clover
+    assert timed.game == untimed.game
 
 
 def test_one_phone_for_everyone_is_warned_of_once():
     table = Table(1, game="field")
     for name in ("Bo", "Cy", "Di"):
         table.act("Ann", AddGuest(name))
-    assert [warning.reason for warning in lineup.warnings(table.room)] == ["notice.shared_phone"]
+    assert [warning.reason for warning in table.view.warnings] == ["notice.shared_phone"]

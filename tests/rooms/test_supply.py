@@ -1,9 +1,9 @@
 from typing import get_args
 
+from tests.support.actions import AddComputer, Ballot, CloseGame, Configure, ProposeRemake, UseWords
 from tests.support.refusals import refused
 from tests.support.table import Table
-from wordmeadow.rooms import lineup, saved
-from wordmeadow.rooms.actions import AddComputer, Ballot, CloseGame, Configure, ProposeRemake, UseWords
+from wordmeadow.rooms import saved
 from wordmeadow.rooms.settings import Pack
 from wordmeadow.words.packs import PACKS, pack
 
@@ -15,25 +15,25 @@ def with_list(count, mix, people=2, language="en"):
 
 
 def own_words(table):
-    return {word for word in table.room.clover.keywords if word in table.lists["own"]}
+    return {word for word in table.game.keywords if word in table.lists["own"]}
 
 
 def test_a_room_sees_no_word_again_until_it_has_used_up_the_deck():
     table, deck, seen = Table(6), set(pack("deck")), set()
     while len(deck - seen) >= 120:
-        dealt = table.start().room.clover.keywords
+        dealt = table.start().game.keywords
         assert len(dealt - seen) == 120
         seen |= dealt
         table.act("Ann", CloseGame()).reload()
-    dealt = table.start().room.clover.keywords
+    dealt = table.start().game.keywords
     assert (len(dealt), dealt | seen) == (120, deck)
 
 
 def test_playing_another_list_in_between_keeps_the_place_in_the_deck():
     table = Table(6)
-    first = table.start().room.clover.keywords
+    first = table.start().game.keywords
     table.act("Ann", CloseGame()).act("Ann", Configure(pack="abstract")).start().act("Ann", CloseGame())
-    assert not first & table.act("Ann", Configure(pack="deck")).start().room.clover.keywords
+    assert not first & table.act("Ann", Configure(pack="deck")).start().game.keywords
 
 
 def test_a_snapshot_does_not_grow_with_the_rooms_age():
@@ -44,7 +44,7 @@ def test_a_snapshot_does_not_grow_with_the_rooms_age():
 
 
 def test_a_short_list_says_how_many_words_are_needed():
-    (reason,) = lineup.missing(with_list(20, "alone").room)
+    (reason,) = with_list(20, "alone").missing
     assert (reason.reason, reason.details) == ("refusal.too_few_words", {"needed": 40, "count": 20})
 
 
@@ -63,18 +63,18 @@ def test_a_list_is_used_alone_or_half_and_half():
 def test_a_word_in_both_the_list_and_the_deck_comes_up_once():
     table = Table(6, pack="children", decoys=4)
     table.lists["own"] = [word.upper() for word in pack("children")[:150]]
-    keywords = table.act("Ann", UseWords("own", mix="top_up")).start().room.clover.keywords
+    keywords = table.act("Ann", UseWords("own", mix="top_up")).start().game.keywords
     assert len({word.lower() for word in keywords}) == 192
 
 
 def test_c2_a_remake_that_a_short_list_cannot_supply_draws_on_the_deck():
     table = with_list(45, "alone").solving().act("Ann", ProposeRemake("hint")).act("Bo", Ballot(True))
-    assert (len(own_words(table)), len(table.room.clover.keywords & set(pack("deck")))) == (45, 15)
+    assert (len(own_words(table)), len(table.game.keywords & set(pack("deck")))) == (45, 15)
 
 
 def test_the_language_can_be_corrected_in_a_game_but_the_list_cannot_change():
     table = with_list(40, "alone").start()
-    assert table.act("Ann", UseWords("own", language="fr")).room.language == "fr"
+    assert table.act("Ann", UseWords("own", language="fr")).table.language == "fr"
     with refused("words_in_play"):
         table.act("Ann", UseWords(None))
 

@@ -7,8 +7,8 @@ from typing import get_args
 
 import wordmeadow
 from tools.protocol_schema import published_schema
-from wordmeadow.rooms.actions import Action
-from wordmeadow.server.protocol import ClientMessage, Frame
+from wordmeadow.rooms.apply import ACTIONS
+from wordmeadow.server.protocol import ClientMessage, WireFrame
 from wordmeadow.text import catalogue
 
 ROOT = Path(__file__).parents[2]
@@ -21,8 +21,8 @@ def test_the_published_schema_is_current():
 
 def test_the_manual_names_every_message_part_and_action():
     manual = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
-    tags = {kind.__struct_config__.tag for kind in (*get_args(Action), *get_args(ClientMessage))}
-    assert {name for name in (*tags, *Frame.__struct_fields__) if f"`{name}`" not in manual} == set()
+    tags = {kind.__struct_config__.tag for kind in (*ACTIONS, *get_args(ClientMessage))}
+    assert {name for name in (*tags, *WireFrame.__struct_fields__) if f"`{name}`" not in manual} == set()
 
 
 def test_the_example_client_plays_a_game(server):

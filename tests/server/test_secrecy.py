@@ -9,29 +9,18 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from tests.support.actions import AddGuest, Join, JoinAsScreen
 from tests.support.random_play import random_step
+from tests.support.recorder import Recorder
 from tests.support.table import Table
-from wordmeadow.rooms import judging, saved
-from wordmeadow.rooms.actions import AddGuest, Join, JoinAsScreen
-from wordmeadow.rooms.entries import Line
+from wordmeadow.rooms import hints, saved
+from wordmeadow.rooms.history.entries import ChatLine
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.clover.cards import rightly_placed
 from wordmeadow.rules.clover.deal import deal_puzzle
 from wordmeadow.rules.clover.state import Clue
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.live.audience import Audience
-from wordmeadow.server.live.connection import Connection
-
-
-class Recorder(Connection):
-    """Keeps what would go down the socket."""
-
-    def __init__(self, device, look):
-        super().__init__(device, None)
-        self.chosen, self.frames = look, []
-
-    def send(self, text):
-        self.frames.append(text)
 
 
 def table_for(game, seed):
@@ -43,16 +32,24 @@ def table_for(game, seed):
 
 def with_other_secrets(room, seat, rng):
     """The room with everything redrawn that `seat` (or None, the table) may not know."""
-    if room.field and room.playing and seat not in room.field.captains:
-        return replace(room, field=dataclasses.replace(room.field, race=other_race(room.field.race, rng)))
-    if room.clover:
-        game = room.clover
-        puzzles = [
-            puzzle if line.revealed else other_puzzle(game, puzzle, seat, rng)
-            for line, puzzle in zip(game.sheet.lines, game.puzzles, strict=True)
-        ]
-        return replace(room, clover=dataclasses.replace(game, puzzles=tuple(puzzles)))
-    return room
+    if not room.playing:
+        return room
+    return room.with_table(replace(room.table, game=REDRAW[room.table.kind](room.table.game, seat, rng)))
+
+
+def other_field(game, seat, rng):
+    return game if seat in game.captains else dataclasses.replace(game, race=other_race(game.race, rng))
+
+
+def other_clover(game, seat, rng):
+    puzzles = [
+        puzzle if line.revealed else other_puzzle(game, puzzle, seat, rng)
+        for line, puzzle in zip(game.sheet.lines, game.puzzles, strict=True)
+    ]
+    return dataclasses.replace(game, puzzles=tuple(puzzles))
+
+
+REDRAW = {"clover": other_clover, "field": other_field}
 
 
 def other_race(race, rng):
@@ -79,10 +76,10 @@ def other_puzzle(game, puzzle, seat, rng):
         return puzzle if on_table else dataclasses.replace(puzzle, cards=cards)
     other = deal_puzzle(puzzle.number, puzzle.maker, fresh, rng)
     if not on_table:
-        clues = tuple(Clue("unseen") for _ in puzzle.clues)
+        clues = tuple(Clue("unseen", by=clue.by) for clue in puzzle.clues)
         return dataclasses.replace(other, clues=clues, finished=puzzle.finished)
     # Another layout that the same checks would have come from.
-    layout, clues = other.layout, tuple(Clue(clue.text, "doubtful") for clue in puzzle.clues)
+    layout, clues = other.layout, tuple(Clue(clue.text, "doubtful", clue.by) for clue in puzzle.clues)
     for attempt in puzzle.attempts:
         right = rightly_placed(attempt, puzzle.layout)
         layout = tuple(
@@ -102,26 +99,26 @@ def heard(table, room, viewer, device, act):
     audience.greet(connection)
     audience.connections.append(connection)
     try:
-        ruling = connection.seat and judging.ruling(room, connection.seat, "whimsy", 0, twin.world)
+        ruling = connection.seat and hints.ruling(room, viewer[0], connection.seat, "whimsy", 0)
     except Refusal as refusal:
         ruling = refusal.reason
     # Another seat's private move is that seat's business; its refusal goes to the sender alone.
     own = device == viewer[0] and (act.seat == connection.seat or type(act.action).__name__ != "Write")
     receipt = twin.send(device, act)
     greeting = [*connection.frames, ruling]
-    audience.show(twin.room, [entry for entry in twin.entries if isinstance(entry, Line)], {})
+    audience.show(twin.room, [entry for entry in twin.entries if isinstance(entry, ChatLine)], {})
     return greeting, connection.frames[1:], receipt if own else None, twin.room, connection.seat
 
 
 def tells_by_the_rules(before, after, seat_before, seat_after, act):
     """Whether an action rightly showed something new: a turn moved on, or the viewer's seat changed."""
-    moved_on = (before.game_number, before.game and before.game.turn) != (
+    moved_on = (before.game_number, before.table and before.table.turn) != (
         after.game_number,
-        after.game and after.game.turn,
+        after.table and after.table.turn,
     )
     others_clues = type(act.action).__name__ == "Write" and act.seat != seat_before
-    captaincy = before.field and after.field and before.field.captains != after.field.captains
-    return moved_on or others_clues or captaincy or seat_before != seat_after
+    secrets = [room.table and room.table.secret_of(seat_before) for room in (before, after)]
+    return moved_on or others_clues or secrets[0] != secrets[1] or seat_before != seat_after
 
 
 @pytest.mark.parametrize("game", ["clover", "field"])
@@ -150,7 +147,7 @@ async def test_no_viewer_can_tell_two_rooms_apart_that_differ_only_in_secrets(ga
                 tells_by_the_rules(room, each, seat, seat_after, act) for each in (after, other_after)
             ):
                 assert news == other_news
-                differed[room.game and room.game.phase] += other != room
+                differed[room.table and room.table.game.phase] += other != room
         table.send(device, act)
     assert all(
         differed[phase] > 10
@@ -179,6 +176,6 @@ async def test_a_maker_is_sent_their_square_and_a_watcher_no_keyword():
     audience, maker, watcher = Audience(table.room, ()), Recorder("Bo", None), Recorder("Wat", None)
     audience.greet(maker)
     audience.greet(watcher)
-    square = table.room.clover.secret_of(table.id("Bo")).square
+    square = table.game.secret_of(table.id("Bo")).square
     assert json.loads(maker.frames[0])["you"]["hand"]["square"] == [list(card) for card in square]
     assert json.loads(watcher.frames[0])["you"]["hand"] is None

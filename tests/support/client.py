@@ -69,7 +69,7 @@ class Client:
         return self
 
     def envelope(self, kind, *, seat=None, **fields):
-        game = self.view.get("clover") or self.view.get("field") or {}
+        game = self.game or {}
         return {
             "type": "act",
             "id": secrets.token_hex(6),
@@ -119,6 +119,12 @@ class Client:
     @property
     def seat(self):
         return self.view["you"]["own"]
+
+    @property
+    def game(self):
+        """The part that holds the game on the table, of whatever kind."""
+        table = self.view.get("table")
+        return table and self.view[table["kind"]]
 
     def __getitem__(self, part):
         return self.view[part]

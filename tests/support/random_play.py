@@ -1,6 +1,6 @@
 """Seeded random play: mostly moves that take a game forward, and often moves that must be refused."""
 
-from wordmeadow.rooms import actions as a
+from tests.support import actions as a
 from wordmeadow.rules.clover.cards import Placement
 
 CLUES = ("zeal", "whimsy", "idyll", "nostalgia", "moon", "seven", "zorblax", "ice cream", "")
@@ -10,33 +10,42 @@ def random_step(table, rng):
     """A device, and an action from it. It reads only what the whole table can see."""
     room = table.room
     seats = [seat for seat in room.seats if seat.device]
-    awaited = [seat for seat in seats if room.game and seat.id in room.game.awaited]
+    awaited = [seat for seat in seats if room.table and seat.id in room.table.awaited]
     seat = rng.choice(awaited if awaited and rng.random() < 0.8 else seats)
     device = seat.device if rng.random() < 0.9 else rng.choice([*room.devices, "stranger"])
-    choices = _room_actions(room, seats, rng) if rng.random() < 0.15 else _moves(room, rng)
+    choices = _room_actions(room, seats, rng) if rng.random() < 0.15 else moves(room, rng)
     action = rng.choice(choices)
     if isinstance(action, a.HostAction):
         device = room.host
     return device, table.envelope(action, seat.name)
 
 
-def _moves(room, rng):
+def moves(room, rng):
     if not room.playing:
         return [a.Start()]
-    if room.vote:
+    if getattr(room.table, "vote", None):
         return [a.Ballot(rng.random() < 0.6), a.GoOn()]
-    if room.field:
-        clue = a.GiveClue(rng.choice(CLUES), rng.randrange(5), (rng.randrange(9),))
-        reveal = a.Reveal(rng.randrange(len(room.field.words) + 1))
-        return [clue, clue, reveal, reveal, a.Stop(), a.Challenge()]
-    if room.draft is None:
+    return MOVES[room.table.kind](room.table, rng)
+
+
+def _field_moves(table, rng):
+    clue = a.GiveClue(rng.choice(CLUES), rng.randrange(5), (rng.randrange(9),))
+    reveal = a.Reveal(rng.randrange(len(table.game.words) + 1))
+    return [clue, clue, reveal, reveal, a.Stop(), a.Challenge()]
+
+
+def _clover_moves(table, rng):
+    draft = table.draft
+    if draft is None:
         return [a.Write(tuple(rng.choices(CLUES[:5], k=4))), a.GoOn()]
-    draft = room.draft
     loose = [card for card in range(len(draft.rotations)) if card not in draft.slots]
     if None in draft.slots:
         return [a.Place(rng.choice(loose), draft.slots.index(None), rng.randrange(4))]
     place = a.Place(rng.randrange(9), rng.choice([None, 0, 1, 2, 3]), rng.randrange(4))
     return [place, a.Agree(draft.arrangement), a.Agree(draft.arrangement), a.FinalSay(draft.arrangement)]
+
+
+MOVES = {"clover": _clover_moves, "field": _field_moves}
 
 
 def _room_actions(room, seats, rng):

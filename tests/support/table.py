@@ -3,16 +3,20 @@
 import itertools
 from random import Random
 
+from tests.support import actions
 from tests.support.arrangements import with_right
-from wordmeadow.rooms import actions, presence, saved, views
+from wordmeadow.rooms import opening, saved
 from wordmeadow.rooms.apply import apply
-from wordmeadow.rooms.context import Context, World
-from wordmeadow.rooms.entries import FinishedGame, Line
+from wordmeadow.rooms.change import Change, Context, World
+from wordmeadow.rooms.history.entries import ChatLine, FinishedGame
+from wordmeadow.rooms.people import presence
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settle import settle
+from wordmeadow.rooms.views.history import game_view
+from wordmeadow.rooms.views.room import room_view
+from wordmeadow.rooms.views.table import table_view
+from wordmeadow.rooms.views.you import you_view
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.words.judge import judge_clover, judge_field
-from wordmeadow.words.packs import PACKS, pack
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 # Too abstract to be in the deck, or kin to any word of it.
@@ -23,26 +27,32 @@ class Table:
     """The first name hosts. Teams alternate: Ann and Bo are captains, Cy guesses for A and Di for B."""
 
     def __init__(self, people=3, *, seed=0, first_id=0, **settings):
-        self.room, self.entries, self.lists = Room(key="room", code="BCDF"), [], {}
+        self.room, self.entries, self.lists = opening.empty("room", "BCDF"), [], {}
         self._ids = itertools.count(first_id)
-        self.world = World(lambda: 1_800_000_000.0, Random(seed), self._words, judge_clover, judge_field)
+        self.now = 1_800_000_000.0
+        self.world = World(lambda: self.now, Random(seed), self.lists.get)
         for name in NAMES[:people]:
             self.act(name, actions.Join(name))
         if settings:
             self.act("Ann", actions.Configure(**settings))
 
-    def _words(self, source):
-        return pack(source) if source in PACKS else self.lists.get(source)
-
     def envelope(self, action, seat=None):
-        turn = self.room.game.turn if self.room.game else None
+        turn = self.room.table.turn if self.room.table else None
         return actions.Act(f"a{next(self._ids)}", action, seat and self.id(seat), self.room.game_number, turn)
 
     def send(self, device, act):
-        context = Context(self.world, device)
-        self.room, receipt = apply(self.room, act, context)
-        self.entries += context.entries
+        change, receipt = apply(self.room, act, device, self.world)
+        self._take(change)
         return receipt
+
+    def amend(self, change):
+        """Make a change that no device asked for, as the server does."""
+        return self._take(settle(self.room, change, Context(self.world)))
+
+    def _take(self, change):
+        self.room = change.room
+        self.entries += change.entries
+        return self
 
     def act(self, device, action, seat=None):
         receipt = self.send(device, self.envelope(action, seat))
@@ -51,17 +61,14 @@ class Table:
         return self
 
     def cut_off(self, *devices, off=True):
-        context = Context(self.world)
-        self.room = settle(self.room, presence.set_cut_off(self.room, devices, off), context)
-        self.entries += context.entries
-        return self
+        return self.amend(Change(presence.set_cut_off(self.room, devices, off)))
 
     def reload(self):
         self.room = saved.decode(saved.encode(self.room), Room)
         return self
 
     def id(self, name):
-        return next(seat.id for seat in self.room.seats if seat.name == name and seat.device)
+        return next(seat.id for seat in self.room.seats if seat.name == name)
 
     def name(self, seat_id):
         return next(seat.name for seat in self.room.seats if seat.id == seat_id)
@@ -71,19 +78,45 @@ class Table:
         return self.act(self.room.seat(seat_id).device, action, self.name(seat_id))
 
     def you(self, device, seat=None):
-        return views.you_view(self.room, device, self.id(seat or device))
+        return you_view(self.room, device, self.id(seat or device))
 
     @property
     def table(self):
-        return views.table_view(self.room)
+        return table_view(self.room)
+
+    @property
+    def view(self):
+        return room_view(self.room)
+
+    @property
+    def game(self):
+        """The rules' state, secrets and all."""
+        return self.room.table and self.room.table.game
+
+    @property
+    def draft(self):
+        return getattr(self.room.table, "draft", None)
+
+    @property
+    def vote(self):
+        return getattr(self.room.table, "vote", None)
+
+    @property
+    def missing(self):
+        return self.view.lobby.missing
 
     @property
     def games(self):
+        """The history, as it is sent."""
+        return [game_view(game) for game in self.saved_games]
+
+    @property
+    def saved_games(self):
         return [entry for entry in self.entries if isinstance(entry, FinishedGame)]
 
     @property
     def notices(self):
-        return [entry.notice for entry in self.entries if isinstance(entry, Line)]
+        return [entry.notice for entry in self.entries if isinstance(entry, ChatLine)]
 
     def start(self):
         return self.act(self.room.host, actions.Start())
@@ -95,16 +128,16 @@ class Table:
         return self.writing().write_all()
 
     def write_all(self):
-        for seat in self.room.clover.awaited:
+        for seat in self.game.awaited:
             self.by(seat, actions.Write(CLUES))
         return self
 
     def arrange(self, right=4):
-        game = self.room.clover
+        game = self.game
         for slot, (card, rotation) in enumerate(with_right(game.puzzle.layout, right)):
-            if slot not in self.room.draft.locked:
+            if slot not in self.draft.locked:
                 self.by(self.table.final_say, actions.Place(card, slot, rotation))
-        return self.room.draft.arrangement
+        return self.draft.arrangement
 
     def attempt(self, *rights):
         for right in rights:
@@ -114,11 +147,11 @@ class Table:
 
     def finish_clover(self, rights=(4,)):
         while self.room.playing:
-            match self.room.clover.phase:
+            match self.game.phase:
                 case "writing":
                     self.write_all()
                 case "solving":
-                    self.attempt(*((4,) if self.room.clover.puzzle.attempts else rights))
+                    self.attempt(*((4,) if self.game.puzzle.attempts else rights))
                 case "reveal":
                     self.act(self.room.host, actions.GoOn())
         return self
@@ -127,15 +160,19 @@ class Table:
         return self.act("Ann", actions.Configure(game="field", board=board)).start()
 
     def clue(self, word="whimsy", number=3):
-        return self.by(self.room.field.active.captain, actions.GiveClue(word, number))
+        return self.by(self.game.active.captain, actions.GiveClue(word, number))
+
+    def finish(self):
+        """Play whatever is on the table to its end."""
+        return getattr(self, f"finish_{self.room.table.kind}")()
 
     def finish_field(self):
         while self.room.playing:
-            game = self.room.field
-            if self.room.vote:
+            game = self.game
+            if self.vote:
                 self.by(game.active.captain, actions.Ballot(True))
             elif game.phase == "clue":
-                self.clue()
+                self.clue("idyll" if game.race.turn.struck else "whimsy")
             else:
                 self.by(game.active.guessers[0], actions.Reveal(game.words.index(game.visible_words[0])))
         return self

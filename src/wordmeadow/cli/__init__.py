@@ -8,7 +8,19 @@ import typer
 from wordmeadow import __version__
 from wordmeadow.cli.games import OWN_COMMANDS
 
-COMMANDS = ("serve", "words", "check", "solve", "guess", "suggest", "kit", "backup", "restore", "move")
+COMMANDS = (
+    "serve",
+    "words",
+    "check",
+    "solve",
+    "guess",
+    "suggest",
+    "kit",
+    "backup",
+    "restore",
+    "move",
+    "unlock",
+)
 
 
 def main() -> None:

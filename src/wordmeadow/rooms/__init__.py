@@ -1,1 +1,1 @@
-"""Seats, devices, the shared draft and records. Pure: time, chance and the judge are passed in."""
+"""People, seats, the table and its history. Pure: time, chance and word lists are passed in."""

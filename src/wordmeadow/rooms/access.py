@@ -1,7 +1,8 @@
 """Who may ask for an action, on whose behalf, and until when."""
 
 from wordmeadow.rooms import actions
-from wordmeadow.rooms.room import COMPUTER, Room, Seat
+from wordmeadow.rooms.person import COMPUTER, Seat
+from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import require
 
 
@@ -11,41 +12,42 @@ def acting_seat(room: Room, device: str, act: actions.Act) -> str:
     if isinstance(action, actions.VisitorAction):
         return ""
     require(device in room.devices or device == COMPUTER, "not_joined")
-    if isinstance(action, actions.Move | actions.GoOn):
-        require_timely(room, act.game, act.turn)
-    if isinstance(action, actions.HostAction):
-        require(device == room.host, "not_host")
-        require(
-            act.game == room.game_number or not isinstance(action, actions.Start | actions.CloseGame), "late"
-        )
-        return ""
+    if isinstance(action, actions.MemberAction):
+        return _member_seat(room, device, act, action)
     if isinstance(action, actions.PlayerAction):
         require(device in (room.host, room.seat(action.player).device), "not_host")
-        return ""
-    seat = room.seat(act.seat) if act.seat else room.own_seat(device)
-    if seat is None:
-        require(isinstance(action, actions.AnswerClaim | actions.GoOn), "name_a_seat")
-        return ""
-    public = isinstance(action, actions.Move | actions.GoOn) and not isinstance(action, actions.PrivateMove)
-    require(may_act_for(room, device, seat) if public else seat.device == device, "not_your_seat")
-    require(seat.computer or not isinstance(action, actions.ComputerMove), "not_a_computer")
-    return seat.id
+    else:
+        require(device == room.host, "not_host")
+        require(act.game == room.game_number or not isinstance(action, actions.GameAction), "late")
+    return ""
 
 
 def may_act_for(room: Room, device: str, seat: Seat) -> bool:
     """Whether `device` may make a public move for a seat: it holds it, or is a shared screen (B1)."""
     if seat.device == device:
         return True
-    screen = room.devices.get(device)
-    return bool(screen and screen.screen and room.settings.screen_moves and seat.device and not seat.computer)
+    return room.is_screen(device) and room.settings.screen_moves and not seat.computer
 
 
 def is_timely(room: Room, game: int | None, turn: int | None) -> bool:
-    playing = room.game
-    return playing is not None and game == room.game_number and turn == playing.turn
+    return room.table is not None and game == room.game_number and turn == room.table.turn
 
 
 def require_timely(room: Room, game: int | None, turn: int | None) -> None:
     """A late action cannot land in the next turn."""
-    require(room.game, "no_game")
+    require(room.table, "no_game")
     require(is_timely(room, game, turn), "late")
+
+
+def _member_seat(room: Room, device: str, act: actions.Act, action: actions.MemberAction) -> str:
+    at_table = isinstance(action, actions.TableAction)
+    if at_table:
+        require_timely(room, act.game, act.turn)
+    seat = room.seat(act.seat) if act.seat else room.own_seat(device)
+    if seat is None:
+        require(not action.needs_seat, "name_a_seat")
+        return ""
+    public = at_table and not isinstance(action, actions.PrivateMove)
+    require(may_act_for(room, device, seat) if public else seat.device == device, "not_your_seat")
+    require(seat.computer or not isinstance(action, actions.ComputerMove), "not_a_computer")
+    return seat.id

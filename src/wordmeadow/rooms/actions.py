@@ -1,25 +1,13 @@
-"""Everything that a device can ask a room to do. An action's base class says who may ask."""
+"""What a device can ask of any room; each game adds its moves. An action's base class says who may ask."""
 
 import re
-from typing import Annotated
+from typing import Annotated, ClassVar
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
-from wordmeadow.rooms.settings import (
-    Board,
-    Decoys,
-    GameName,
-    JudgeMode,
-    Language,
-    Mix,
-    Pack,
-    Seconds,
-    Strength,
-)
-from wordmeadow.rules.clover.cards import Arrangement
-from wordmeadow.rules.clover.state import RemakeReason
-from wordmeadow.rules.field.race import Number
+from wordmeadow.rooms.settings import LanguageCode, Mix, Strength
 from wordmeadow.rules.teams import Team
+from wordmeadow.words.languages import DEFAULT
 
 Id = Annotated[str, Meta(min_length=1, max_length=40)]
 Quarter = Annotated[int, Meta(ge=0, le=3)]
@@ -33,26 +21,44 @@ class Tagged(Struct, frozen=True, tag=_tag, forbid_unknown_fields=True):
     """Named on the wire by a `type` field: `FinalSay` is `final_say`."""
 
 
-class VisitorAction(Tagged, frozen=True):
+class Action(Tagged, frozen=True):
+    """Something that a device asks a room to do."""
+
+
+class VisitorAction(Action, frozen=True):
     """Open to any device that knows the room."""
 
 
-class MemberAction(Tagged, frozen=True):
-    """Open to any device that has joined."""
+class MemberAction(Action, frozen=True):
+    """Open to any device that has joined, for one of its seats."""
+
+    needs_seat: ClassVar[bool] = True
 
 
-class HostAction(Tagged, frozen=True):
+class HostAction(Action, frozen=True):
     """For the host alone."""
 
 
-class PlayerAction(Tagged, frozen=True):
+class GameAction(HostAction, frozen=True):
+    """Names the room's game number, so that it cannot land on the next game."""
+
+
+class PlayerAction(Action, frozen=True):
     """About `player`: for the device that holds that seat, or the host."""
 
     player: Id
 
 
-class Move(Tagged, frozen=True):
-    """Names its game and turn. For the device that holds the seat, or a big screen on its behalf (B1)."""
+class TableAction(MemberAction, frozen=True):
+    """Names its game and turn. A big screen may ask for it on a seat's behalf (B1), or with no seat."""
+
+    needs_seat: ClassVar[bool] = False
+
+
+class Move(TableAction, frozen=True):
+    """Made for a seat in the game."""
+
+    needs_seat: ClassVar[bool] = True
 
 
 class PrivateMove(Move, frozen=True):
@@ -79,32 +85,28 @@ class JoinAsScreen(VisitorAction, frozen=True):
 
 
 class ClaimSeat(VisitorAction, frozen=True):
-    """Ask to move a seat to this device. Between games, a guest's seat moves at once."""
+    """Ask to move a seat to this device. With nobody there to consent, an unlocked room grants it."""
 
     player: Id
+
+
+class WithdrawClaim(VisitorAction, frozen=True):
+    """Stop asking for a seat. Joining does so too."""
 
 
 class AnswerClaim(MemberAction, frozen=True):
     """Consent to another device's claim, or turn it down."""
 
+    needs_seat: ClassVar[bool] = False
+
     claim: int
     consent: bool
-
-
-class JoinTeam(MemberAction, frozen=True):
-    """A watcher joins a game of Field under way, as a guesser."""
-
-    team: Team
 
 
 class Say(MemberAction, frozen=True):
     """A line of chat."""
 
     text: str
-
-
-class GoOn(MemberAction, frozen=True):
-    """Clear a revealed Clover puzzle (C20). Names its game and turn. For its maker or the host."""
 
 
 # A player's own seat
@@ -130,28 +132,10 @@ class MarkAway(PlayerAction, frozen=True):
 
 
 class Remove(PlayerAction, frozen=True):
-    """Leave the room for good. A game under way goes on without this player."""
+    """Leave the room. When the host removes another player, that player's device is put out too."""
 
 
 # Hosting
-
-
-class Configure(HostAction, frozen=True):
-    """Change the settings that are given. Those of a game take effect at the next deal."""
-
-    game: GameName | UnsetType = UNSET
-    decoys: Decoys | UnsetType = UNSET
-    remedy: bool | UnsetType = UNSET
-    puzzle_night: bool | UnsetType = UNSET
-    first: Id | UnsetType | None = UNSET
-    board: Board | UnsetType = UNSET
-    pack: Pack | UnsetType = UNSET
-    judge: JudgeMode | UnsetType = UNSET
-    timer: Seconds | UnsetType = UNSET
-    chat: bool | UnsetType = UNSET
-    reactions: bool | UnsetType = UNSET
-    screen_moves: bool | UnsetType = UNSET
-    locked: bool | UnsetType = UNSET
 
 
 class UseWords(HostAction, frozen=True):
@@ -159,7 +143,7 @@ class UseWords(HostAction, frozen=True):
 
     list: Id | None
     name: str = ""
-    language: Language = "en"
+    language: LanguageCode = DEFAULT.code
     mix: Mix = "alone"
 
 
@@ -188,7 +172,7 @@ class Reorder(HostAction, frozen=True):
 
 
 class DrawLots(HostAction, frozen=True):
-    """Shuffle the seat order for Clover, or the teams and captains for Field."""
+    """Shuffle the seat order, or the teams and captains in a game that has them."""
 
 
 class Mute(HostAction, frozen=True):
@@ -196,7 +180,15 @@ class Mute(HostAction, frozen=True):
     muted: bool
 
 
+class RemoveScreen(HostAction, frozen=True):
+    """Put a big screen out of the room."""
+
+    screen: int
+
+
 class MakeHost(HostAction, frozen=True):
+    """Give hosting away. A host who has only borrowed it passes the loan on."""
+
     player: Id
 
 
@@ -208,96 +200,19 @@ class HandOver(HostAction, frozen=True):
     strength: Strength = "steady"
 
 
-class Start(HostAction, frozen=True):
-    """Deal a game. Names the room's game number, as `close_game` does."""
+class Start(GameAction, frozen=True):
+    """Deal a game."""
 
 
-class CloseGame(HostAction, frozen=True):
-    """Go back to the lobby. A game under way is abandoned; one of Field ends "unfinished" and stays shown."""
+class EndGame(GameAction, frozen=True):
+    """End the game under way early. It stays on the table, with its debrief."""
 
 
-# Clover
+class CloseGame(GameAction, frozen=True):
+    """Go back to the lobby. A game under way is ended, and stays shown if its rules give it a result."""
 
 
-class Write(PrivateMove, frozen=True):
-    """Finish writing: the clues for north, east, south and west."""
-
-    clues: tuple[str, str, str, str]
-
-
-class Reopen(PrivateMove, frozen=True):
-    """Take finished clues back to edit them."""
-
-
-class Place(Move, frozen=True):
-    """Put a card in a slot, or among the loose ones. A card already in that slot swaps places with it."""
-
-    card: int
-    slot: Quarter | None
-    rotation: Quarter
-
-
-class Agree(Move, frozen=True):
-    """Agree to the arrangement as seen. When all solvers present have, it is submitted."""
-
-    arrangement: Arrangement
-
-
-class Disagree(Move, frozen=True):
-    """Take an agreement back."""
-
-
-class FinalSay(Move, frozen=True):
-    """Submit the arrangement as seen, agreed or not (C15)."""
-
-    arrangement: Arrangement
-
-
-class ProposeRemake(Move, frozen=True):
-    reason: RemakeReason
-
-
-class AskIdea(Move, frozen=True):
-    """Ask a computer solver what it would try."""
-
-
-class OfferIdea(ComputerMove, frozen=True):
-    arrangement: Arrangement
-
-
-class Redeal(ComputerMove, frozen=True):
-    """In solo play, swap the computer's cards before it writes."""
-
-
-# Field
-
-
-class GiveClue(Move, frozen=True):
-    word: str
-    number: Number
-    meant: Annotated[tuple[int, ...], Meta(max_length=25)] = ()
-    """Cards to show in the debrief."""
-
-
-class Reveal(Move, frozen=True):
-    card: int
-
-
-class Stop(Move, frozen=True):
-    """End the team's turn by choice."""
-
-
-class Challenge(Move, frozen=True):
-    """Challenge the other captain's clue (F12)."""
-
-
-class OfferToEnd(Move, frozen=True):
-    """A captain offers to end the game unfinished (F14), or takes the offer back."""
-
-    offered: bool = True
-
-
-# Both games
+# Moves that any game may have
 
 
 class Ballot(Move, frozen=True):
@@ -306,21 +221,10 @@ class Ballot(Move, frozen=True):
     yes: bool
 
 
-class Admit(ComputerMove, frozen=True):
+class ReportUnknownWords(ComputerMove, frozen=True, tag="admit"):
     """Say which words on the table the computer does not know."""
 
     words: tuple[str, ...]
-
-
-Action = (
-    Join | JoinAsScreen | ClaimSeat | AnswerClaim | JoinTeam | Say | GoOn
-    | Rename | Watch | ChooseTeam | MarkAway | Remove
-    | Configure | UseWords | AddGuest | AddComputer | SetStrength | Reorder | DrawLots
-    | Mute | MakeHost | HandOver | Start | CloseGame
-    | Write | Reopen | Place | Agree | Disagree | FinalSay | ProposeRemake | AskIdea | OfferIdea | Redeal
-    | GiveClue | Reveal | Stop | Challenge | OfferToEnd
-    | Ballot | Admit
-)  # fmt: skip
 
 
 class Act(Tagged, frozen=True):

@@ -1,14 +1,14 @@
-"""Pointing, holding and reacting. Hints are passed on at once and never stored."""
+"""Pointing, reacting and asking the judge. These are answered or passed on at once, and never stored."""
 
 from typing import Literal
 
 from wordmeadow.rooms import access
 from wordmeadow.rooms.actions import Id, Tagged
-from wordmeadow.rooms.chat import require_voice
+from wordmeadow.rooms.people.chat import require_voice
 from wordmeadow.rooms.room import Room
-from wordmeadow.rules.clover.play import require_solver
-from wordmeadow.rules.field.play import require_active_guesser
+from wordmeadow.rooms.tables.kinds import current_kind
 from wordmeadow.rules.refusal import require
+from wordmeadow.words.judge import Ruling
 
 Reaction = Literal["cheer", "laugh", "wow", "think", "love", "oops"]
 
@@ -39,10 +39,16 @@ def require_allowed(room: Room, device: str, hint: Hint) -> None:
         return
     require(access.may_act_for(room, device, seat), "not_your_seat")
     access.require_timely(room, hint.game, hint.turn)
-    if room.clover:
-        require_solver(room.clover, seat.id)
-        require(hint.card in (None, *range(len(room.clover.puzzle.cards))), "no_such_card")
-    elif room.field:
-        require_active_guesser(room.field, seat.id)
-        require(room.field.phase == "guessing", "wait_for_clue")
-        require(hint.card in (None, *range(len(room.field.words))), "no_such_card")
+    if room.table:
+        room.table.require_pointable(seat.id, hint.card)
+
+
+def ruling(room: Room, device: str, seat_id: str, clue: str, side: int) -> Ruling | None:
+    """The judge's ruling on a clue that a seat is writing, or None when the judge is off."""
+    seat, kind = room.seat(seat_id), current_kind(room)
+    allowed = seat.device == device if kind.judge_sees_secret else access.may_act_for(room, device, seat)
+    require(allowed, "not_your_seat")
+    if room.settings.judge == "off":
+        return None
+    require(room.table, "no_game")
+    return kind.ruling(room, room.table, seat.id, clue, side)

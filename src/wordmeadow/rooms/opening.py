@@ -1,54 +1,40 @@
 """The ways in which a new room begins."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
-from wordmeadow.rooms import actions, lobby, presence, seating
-from wordmeadow.rooms.context import Context
-from wordmeadow.rooms.room import Posed, Room
-from wordmeadow.rooms.settings import GameName, Settings
-from wordmeadow.rules.clover import deal
-from wordmeadow.rules.clover.state import Puzzle
+from wordmeadow.rooms import actions, games
+from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.people import hosting, seating
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.settings import Settings
+from wordmeadow.rooms.tables.kinds import GAMES, KINDS
 
-FieldRole = Literal["guesser", "captain"]
+SOLO = {name: kind for kind in KINDS.values() for name in kind.solo}
+"""The ways to play alone, by the names that a request may ask for."""
 
 
-def hosted(room: Room, name: str | None, game: GameName, context: Context) -> Room:
+def empty(key: str, code: str | None) -> Room:
+    return Room(key=key, code=code, settings=Settings(GAMES[0]))
+
+
+def hosted(room: Room, name: str | None, game: str, context: Context) -> Change:
     """The device that opens a room hosts it: from a seat, or with no name as a big screen."""
-    room = replace(room, settings=Settings(game=game))
+    room = replace(room, settings=Settings(game))
     if name is None:
-        room = seating.join_as_screen(room, actions.JoinAsScreen(), context)
+        entered = seating.join_as_screen(room, actions.JoinAsScreen(), context)
     else:
-        room = seating.join(room, actions.Join(name), context)
-    return presence.keep_hosted(room, context)
+        entered = seating.join(room, actions.Join(name), context)
+    return entered.then(hosting.keep_hosted, context)
 
 
-def solo_clover(room: Room, context: Context) -> Room:
-    """The computer presents first, and then tries the person's puzzle."""
-    room = seating.add_computer(room, actions.AddComputer("sharp"), context)
-    room = replace(room, settings=replace(room.settings, game="clover", first=room.seats[-1].id))
-    return lobby.start(room, actions.Start(), context)
+def solo(room: Room, name: str, way: str, context: Context) -> Change:
+    """One person and computers, with the game dealt."""
+    kind = SOLO[way]
+    seated = hosted(room, name, kind.game, context).then(kind.solo[way], context)
+    return seated.then(games.start, actions.Start(), context)
 
 
-def solo_field(room: Room, role: FieldRole, context: Context) -> Room:
-    """The person and a sharp partner, against two steady computers."""
-    for computer in (
-        actions.AddComputer("sharp", "A", captain=role == "guesser"),
-        actions.AddComputer("steady", "B", captain=True),
-        actions.AddComputer("steady", "B"),
-    ):
-        room = seating.add_computer(room, computer, context)
-    return lobby.start(replace(room, settings=replace(room.settings, game="field")), actions.Start(), context)
-
-
-def posed(room: Room, puzzle: Puzzle, maker: str, origin: Posed) -> Room:
-    """A ready-made puzzle for the room's first seat. Its maker gets a name, and no device."""
-    room = seating.add_person(room, maker, None)
-    game = deal.pose(puzzle, maker=room.seats[-1].id, solver=room.seats[0].id)
-    return replace(room, clover=game, sitting=replace(room.sitting, posed=origin), game_number=1)
-
-
-def like(room: Room, model: Room) -> Room:
+def like(room: Room, model: Room) -> Change:
     """Another table: the same settings and words, hosted by whoever comes first."""
-    return replace(room, settings=replace(model.settings, first=None, locked=False))
+    options = {k: v for k, v in model.settings.options.items() if all(v != seat.id for seat in model.seats)}
+    return Change(replace(room, settings=replace(model.settings, options=options, locked=False)))

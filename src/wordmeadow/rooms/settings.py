@@ -1,18 +1,20 @@
 """What the host chooses."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
+import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
-GameName = Literal["clover", "field"]
-Board = Literal["fresh", "starter", "large"]
 JudgeMode = Literal["enforce", "advise", "off"]
 Pack = Literal["deck", "children", "learners", "abstract"]
 Mix = Literal["alone", "mixed", "top_up"]
 Strength = Literal["gentle", "steady", "sharp"]
-Decoys = Annotated[int, Meta(ge=1, le=4)]
 Seconds = Annotated[int, Meta(ge=0, le=3600)]
-Language = Annotated[str, Meta(pattern=r"^[a-z]{2,3}$", max_length=3)]
+LanguageCode = Annotated[str, Meta(pattern=r"^[a-z]{2,3}$", max_length=3)]
+
+Option = bool | int | str | None
+Options = TypeVar("Options", bound=Struct)
 
 
 class OwnWords(Struct, frozen=True):
@@ -27,13 +29,9 @@ class OwnWords(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
-    game: GameName = "clover"
-    decoys: int = 1
-    remedy: bool = True
-    puzzle_night: bool = False
-    first: str | None = None
-    """Clover's first presenter, or None to draw lots."""
-    board: Board = "fresh"
+    game: str
+    options: dict[str, Option] = {}
+    """The games' own options, by name, where the host has chosen one."""
     pack: Pack = "deck"
     own_words: OwnWords | None = None
     judge: JudgeMode = "enforce"
@@ -45,8 +43,9 @@ class Settings(Struct, frozen=True):
     """Whether a big screen may move on players' behalf (B1)."""
     locked: bool = False
 
-    @property
-    def language(self) -> str:
-        """The language of the words that the next game deals."""
-        starter = self.game == "field" and self.board == "starter"
-        return self.own_words.language if self.own_words and not starter else "en"
+    def read(self, options: type[Options]) -> Options:
+        """One game's options, with its defaults for those that were not chosen."""
+        return msgspec.convert(self.options, options)
+
+    def choosing(self, **options: Option) -> "Settings":
+        return replace(self, options={**self.options, **options})

@@ -2,38 +2,78 @@
 
 from msgspec.structs import replace
 
-from wordmeadow.rooms import history, presence, secrecy, votes
-from wordmeadow.rooms.context import Context
-from wordmeadow.rooms.draft import fresh_draft
+from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.finishing import log_if_over
+from wordmeadow.rooms.history.entries import ChatLine, Entry
+from wordmeadow.rooms.lobby import lineup
+from wordmeadow.rooms.people import claims, hosting, presence, roster, secrecy
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.tables.kinds import current_kind
 
 
-def settle(before: Room, room: Room, context: Context) -> Room:
-    """`room`, which has just been made from `before`, with all that the change entails."""
-    same_people = (
-        room.seats is before.seats and room.devices is before.devices and room.claims is before.claims
+def settle(before: Room, change: Change, context: Context) -> Change:
+    """`change`, which has just been made to `before`, with all that it entails."""
+    if differs_only_in_draft(before, change.room):
+        return _numbered(change, context)
+    people_changed = _people(before) != _people(change.room) or before.game_number != change.room.game_number
+    if people_changed:
+        change = change.then(_settle_people, context)
+    change = (
+        change.then(_settle_table, context).then(_note_on_table, before, context).then(log_if_over, context)
     )
-    if same_people and room.game is before.game and room.vote is before.vote:
-        return room
-    if not same_people:
-        room = presence.keep_hosted(presence.without_strangers(room), context)
-    if _subject(room) != _subject(before):
-        room = replace(room, vote=None)
-    room = secrecy.note_sightings(votes.count(room, context))
-    game = room.game
-    if game is None:
-        return room
-    if not room.sitting.computers and any(seat.computer and seat.id in game.players for seat in room.seats):
-        room = replace(room, sitting=replace(room.sitting, computers=True))
-    if before.game and (before.game_number, before.game.turn) == (room.game_number, game.turn):
-        return room
-    draft = fresh_draft(room.clover) if room.clover else None
-    room = replace(room, draft=draft, sitting=replace(room.sitting, since=context.world.clock()))
-    return room if room.playing else history.log_game(room, context)
+    if not change.room.playing or people_changed:
+        change = change.then(lineup.give_way).then(_tidy)
+    return _numbered(change, context)
 
 
-def _subject(room: Room) -> tuple[int, int] | None:
-    """What a vote would be about: the puzzle on the table, or the game of Field under way."""
-    if not room.playing:
-        return None
-    return room.game_number, room.clover.puzzle.number if room.clover else 0
+def differs_only_in_draft(before: Room, room: Room) -> bool:
+    """Whether nothing has changed but work in progress and receipts, which is so for most moves."""
+    if before.table is None or room.table is None:
+        return replace(before, receipts=room.receipts) == room
+    same_game = before.table.apart_from_draft() == room.table.apart_from_draft()
+    return same_game and replace(before, table=room.table, receipts=room.receipts) == room
+
+
+def _people(room: Room) -> tuple[object, ...]:
+    return room.seats, room.devices, room.claims, room.host, room.owner, room.settings
+
+
+def _settle_people(room: Room, context: Context) -> Change:
+    room = presence.unlocked_if_deserted(presence.without_strangers(room))
+    change = hosting.keep_hosted(room, context)
+    if not room.claims:
+        return change
+    granted = change.then(claims.grant_unanswerable).then(
+        lambda room: Change(presence.without_strangers(room))
+    )
+    return granted.then(hosting.keep_hosted, context)
+
+
+def _settle_table(room: Room, context: Context) -> Change:
+    return current_kind(room).settle(room, room.table, context) if room.playing else Change(room)
+
+
+def _note_on_table(room: Room, before: Room, context: Context) -> Change:
+    """Who holds each seat, who has seen what, and when the turn began."""
+    table = room.table
+    if table is None or table.logged:
+        return Change(room)
+    table = secrecy.with_sightings(room, roster.with_holders(room, table))
+    if before.table is None or (before.game_number, before.table.turn) != (room.game_number, table.turn):
+        table = replace(table, since=context.world.clock())
+    return Change(room.with_table(table))
+
+
+def _tidy(room: Room) -> Change:
+    return Change(roster.without_forgotten(presence.with_phones_for_guests(room)))
+
+
+def _numbered(change: Change, context: Context) -> Change:
+    """Give the new lines of chat their places in the log."""
+    if not change.entries:
+        return change
+    number, now, entries = change.room.lines_logged, context.world.clock(), list[Entry]()
+    for entry in change.entries:
+        number += isinstance(entry, ChatLine)
+        entries.append(replace(entry, number=number, at=now) if isinstance(entry, ChatLine) else entry)
+    return Change(replace(change.room, lines_logged=number), tuple(entries))

@@ -11,7 +11,7 @@ from starlette.routing import WebSocketRoute
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.http.guards import Guards
 from wordmeadow.server.http.messages import hub_of, refused
-from wordmeadow.server.http.routes import companion, health, hello, history, kits, pages, puzzles, rooms
+from wordmeadow.server.http.routes import companion, games, health, hello, history, kits, pages, rooms
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.socket.conversation import Sockets
 from wordmeadow.storage.store import StoreError
@@ -25,7 +25,7 @@ def application(hub: Hub) -> Starlette:
             WebSocketRoute("/api/rooms/{room}/socket", Sockets(hub).serve),
             *(
                 route
-                for group in (pages, health, hello, rooms, history, puzzles, kits, companion)
+                for group in (pages, health, hello, rooms, history, kits, companion, *games.GROUPS)
                 for route in group.ROUTES
             ),
         ],

@@ -11,6 +11,7 @@ from time import time
 
 import msgspec
 
+from wordmeadow.rooms import opening
 from wordmeadow.rooms.actions import Tagged
 from wordmeadow.rooms.hints import Hint
 from wordmeadow.rooms.room import Room
@@ -85,13 +86,13 @@ class Hub:
     @asynccontextmanager
     async def visit(self, key: str) -> AsyncIterator[OpenRoom]:
         require(key.isascii() and key.isalnum() and len(key) <= 40, "no_such_room")
-        behind = self.store.shared and key in self._slots
+        behind = key in self._slots
         if (slot := self._slots.get(key)) is None:
             slot = self._slots[key] = _Slot(asyncio.create_task(self._open(key)))
         slot.visitors += 1
         try:
             opened = await asyncio.shield(slot.loading)
-            if behind:
+            if behind and opened.live.has_other_writers:
                 await opened.live.refresh()
             yield opened
             if slot.visitors == 1:
@@ -106,13 +107,13 @@ class Hub:
                     closed.computers.stop()
                 self.metrics.open_rooms = len(self.open_rooms)
 
-    async def create(self, arrange: Amendment) -> Room:
-        """Save a new room, as `arrange` sets it up."""
+    async def create(self, arrange: Amendment, device: str) -> Room:
+        """Save a new room, as `arrange` sets it up on behalf of `device`."""
         require(self.metrics.stored_rooms < self.config.limits.rooms, "server_full")
         key = secrets.token_hex(12)
         code = await codes.lease(key, None, self.store, self.config.code_lease)
-        live = LiveRoom(Room(key=key, code=code), 0, (), self._node)
-        await live.amend(arrange)
+        live = LiveRoom(opening.empty(key, code), 0, (), self._node)
+        await live.amend(arrange, device=device)
         self.metrics.stored_rooms += 1
         return live.room
 
@@ -163,7 +164,7 @@ class Hub:
             await asyncio.sleep(self.config.grace / 12)
             # Four reports in each grace period, so that one or two may be lost.
             reporting = self.store.shared and round_number % 3 == 0
-            if reporting:
+            if reporting or not self.store.shared:
                 await _forgiving(self._poll())
             for key, opened in list(self.open_rooms.items()):
                 if opened.live.audience.connections:
@@ -174,8 +175,8 @@ class Hub:
 
     async def _poll(self) -> None:
         """The backstop for news that never came."""
-        rooms = list(self.open_rooms)
-        versions = await self.store.versions(rooms)
+        rooms = [key for key, opened in self.open_rooms.items() if opened.live.has_other_writers]
+        versions = await self.store.versions(rooms) if rooms else {}
         for room in rooms:
             self.room_changed(room, versions.get(room, 0))
 

@@ -5,14 +5,17 @@ from typing import Annotated
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from wordmeadow.rooms.actions import Act, Id, Quarter, Tagged
-from wordmeadow.rooms.entries import Line
+from wordmeadow.rooms.actions import Id, Quarter, Tagged
+from wordmeadow.rooms.apply import WireAct
 from wordmeadow.rooms.hints import Hint, Point, React
-from wordmeadow.rooms.room import Draft
-from wordmeadow.rooms.views import DoorView, RoomView, TableView, YouView
-from wordmeadow.rules.clover.view import CloverView
-from wordmeadow.rules.field.view import FieldView
-from wordmeadow.rules.refusal import Refusal
+from wordmeadow.rooms.structs import any_of, extended
+from wordmeadow.rooms.tables.kinds import KINDS
+from wordmeadow.rooms.views.history import ChatLineView, WireFinishedGame
+from wordmeadow.rooms.views.people import DoorView
+from wordmeadow.rooms.views.room import WireRoom
+from wordmeadow.rooms.views.table import WireTable
+from wordmeadow.rooms.views.you import WireYou
+from wordmeadow.rules.reason import Reason
 from wordmeadow.words.judge import Ruling
 
 Typed = Annotated[str, Meta(max_length=200)]
@@ -34,7 +37,7 @@ class Note(Tagged, frozen=True):
 
 
 class Judge(Tagged, frozen=True):
-    """Ask for a ruling on a clue as it is typed. `side` is for Clover."""
+    """Ask for a ruling on a clue as it is typed. `side` is for a game in which a player writes several."""
 
     id: Id
     seat: Id
@@ -46,25 +49,14 @@ class Ping(Tagged, frozen=True):
     """Ask for the server's time, to learn that the link is alive."""
 
 
-ClientMessage = Act | Look | Note | Judge | Point | React | Ping
-
-
-class Problem(Struct, frozen=True):
-    """Why something was refused: a key of the text catalogue, and the details for its sentence."""
-
-    reason: str
-    details: dict[str, str | int]
-
-    @classmethod
-    def of(cls, refusal: Refusal) -> "Problem":
-        return cls(refusal.reason, refusal.details)
+ClientMessage = any_of((WireAct, Look, Note, Judge, Point, React, Ping))
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
     """To an `act` or a `judge`, by its id."""
 
     id: str
-    refusal: Problem | None = None
+    refusal: Reason | None = None
     ruling: Ruling | None = None
 
 
@@ -73,21 +65,24 @@ class Frame(Struct, frozen=True):
 
     now: float | UnsetType = UNSET
     door: DoorView | UnsetType | None = UNSET
-    room: RoomView | UnsetType = UNSET
-    clover: CloverView | UnsetType | None = UNSET
-    field: FieldView | UnsetType | None = UNSET
-    table: TableView | UnsetType | None = UNSET
-    draft: Draft | UnsetType | None = UNSET
-    you: YouView | UnsetType = UNSET
-    lines: tuple[Line, ...] | UnsetType = UNSET
+    lines: tuple[ChatLineView, ...] | UnsetType = UNSET
     hints: tuple[Hint, ...] | UnsetType = UNSET
     note: Note | UnsetType = UNSET
     answer: Answer | UnsetType = UNSET
-    problem: Problem | UnsetType = UNSET
+    problem: Reason | UnsetType = UNSET
     """About a message that has no id."""
-    closed: Problem | UnsetType = UNSET
+    closed: Reason | UnsetType = UNSET
     """The last frame of a socket that should not be reopened at once."""
 
+
+_VIEWS = {
+    "room": WireRoom,
+    **{name: kind.view | None for name, kind in KINDS.items()},
+    "table": WireTable | None,
+    "draft": any_of(kind.draft_view for kind in KINDS.values() if kind.draft_view) | None,
+    "you": WireYou,
+}
+WireFrame = extended(Frame, {name: view | UnsetType for name, view in _VIEWS.items()}, UNSET)
 
 encode = msgspec.json.Encoder().encode
 
@@ -102,8 +97,10 @@ def frame(*parts: str) -> str:
 
 
 def schema() -> dict[str, object]:
-    """The JSON Schema of both directions."""
-    (client, server), definitions = msgspec.json.schema_components([ClientMessage, Frame])
+    """The JSON Schema of both directions, and of a game in the history."""
+    (client, server, _), definitions = msgspec.json.schema_components(
+        [ClientMessage, WireFrame, WireFinishedGame]
+    )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Wordmeadow's room socket",

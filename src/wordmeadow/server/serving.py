@@ -16,7 +16,8 @@ from wordmeadow.server.config import Config
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.ops.limits import LONGEST_MESSAGE
 from wordmeadow.storage.opening import open_store
-from wordmeadow.words.judge import judge_clover
+from wordmeadow.words import judge
+from wordmeadow.words.languages import DEFAULT
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -60,7 +61,7 @@ async def _serve(
             )
         )
         # The lexicon loads with the first ruling, which should not be a player's.
-        judge_clover("breakfast", ("bread", "morning"))
+        judge.warm_up(DEFAULT)
         # What has been loaded so far lives for ever, so no collection need pause to look through it.
         gc.freeze()
         # uvicorn raises a signal again once it has stopped for it, and the store has yet to be closed then.

@@ -1,6 +1,6 @@
 """The moves of Clover. Each returns a new game, or raises a `Refusal`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -106,30 +106,35 @@ def leave(game: Game, seat: str) -> Game:
 def end_early(game: Game) -> Game:
     """Stop now. What has been revealed keeps its points."""
     require(game.phase != "over", "game_over")
-    after = _keeping(game, lambda _: False)
+    after = _dropping(game, stranded_puzzles(game, ()))
     sheet = replace(after.sheet, presented=len(after.puzzles))
     return _next_turn(replace(after, sheet=sheet, cut_short=game.cut_short or after.puzzles != game.puzzles))
 
 
-def _without_stranded_puzzles(game: Game) -> Game:
-    """Drop the puzzles that nobody is left to write, or to solve."""
-    players = set(game.players)
-    after = _keeping(
-        game, lambda each: bool((each.finished or each.maker in players) and players - {each.maker})
-    )
-    too_few = len(players) < min(scoresheet.PLAYERS) or not after.puzzles
-    return replace(after, cut_short=True) if too_few and after.puzzles != game.puzzles else after
+def stranded_puzzles(game: Game, players: Collection[str]) -> tuple[Puzzle, ...]:
+    """The puzzles still to come that none of `players` would write, or none would solve."""
 
+    def is_playable(puzzle: Puzzle) -> bool:
+        return (puzzle.finished or puzzle.maker in players) and any(seat != puzzle.maker for seat in players)
 
-def _keeping(game: Game, is_kept: Callable[[Puzzle], bool]) -> Game:
-    """The game with its revealed puzzles, and those others that are kept."""
     pairs = zip(game.sheet.lines, game.puzzles, strict=True)
-    kept = {line: puzzle for line, puzzle in pairs if line.revealed or is_kept(puzzle)}
+    return tuple(puzzle for line, puzzle in pairs if not line.revealed and not is_playable(puzzle))
+
+
+def _without_stranded_puzzles(game: Game) -> Game:
+    stranded = stranded_puzzles(game, game.players)
+    after = _dropping(game, stranded)
+    too_few = len(game.players) < min(scoresheet.PLAYERS) or not after.puzzles
+    return replace(after, cut_short=True) if stranded and too_few else after
+
+
+def _dropping(game: Game, dropped: tuple[Puzzle, ...]) -> Game:
+    makers = {puzzle.maker for puzzle in dropped}
     return replace(
         game,
-        sheet=replace(game.sheet, lines=tuple(kept)),
-        puzzles=tuple(kept.values()),
-        dropped=(*game.dropped, *(puzzle for puzzle in game.puzzles if puzzle not in kept.values())),
+        sheet=replace(game.sheet, lines=tuple(line for line in game.sheet.lines if line.maker not in makers)),
+        puzzles=tuple(puzzle for puzzle in game.puzzles if puzzle.maker not in makers),
+        dropped=(*game.dropped, *dropped),
     )
 
 

@@ -1,4 +1,4 @@
-"""Playing a room's computer seats, at a human pace and through the same door as people."""
+"""Playing a room's computer seats, at a human pace. Their actions are checked as people's are."""
 
 import asyncio
 import logging
@@ -6,9 +6,10 @@ from time import monotonic
 
 from wordmeadow.rooms.actions import Act
 from wordmeadow.rooms.hints import Point
-from wordmeadow.rooms.room import COMPUTER
+from wordmeadow.rooms.person import COMPUTER
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server.computers.duties import Duty, duties
+from wordmeadow.server.computers.duty import Duty
+from wordmeadow.server.computers.kinds import duties
 from wordmeadow.server.live.live_room import LiveRoom
 from wordmeadow.server.ops.logs import about
 from wordmeadow.server.ops.workers import WorkerPool
@@ -52,8 +53,8 @@ class Computers:
     async def _do(self, duty: Duty) -> bool:
         """False if the room could not take the move. The hub wakes the computers again before long."""
         live, due = self._live, monotonic() + duty.pause * self._pace
-        number, turn = live.room.game_number, live.room.game.turn if live.room.game else None
-        choice = await self._workers.run(duty.think)
+        number, turn = live.room.game_number, live.room.table.turn if live.room.table else None
+        choice = await self._workers.run(duty.choose)
         await asyncio.sleep(due - monotonic())
         if all(owed.id != duty.id for owed in duties(live.room)):
             return True

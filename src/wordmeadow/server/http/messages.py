@@ -16,7 +16,7 @@ Body = TypeVar("Body")
 
 _STATUS = {
     "no_cookie": 401,
-    **dict.fromkeys(("not_host", "not_joined", "wrong_origin"), 403),
+    **dict.fromkeys(("hosting_is_lent", "not_host", "not_joined", "wrong_origin"), 403),
     **{f"no_such_{thing}": 404 for thing in ("code", "game", "list", "page", "puzzle", "room")},
     "too_large": 413,
     "too_fast": 429,

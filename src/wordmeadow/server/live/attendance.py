@@ -5,7 +5,8 @@ from time import monotonic
 
 from msgspec.structs import replace
 
-from wordmeadow.rooms.presence import set_cut_off
+from wordmeadow.rooms.change import Change
+from wordmeadow.rooms.people.presence import set_cut_off
 from wordmeadow.server.config import Config
 from wordmeadow.server.live import codes
 from wordmeadow.server.live.live_room import LiveRoom
@@ -38,7 +39,7 @@ class Attendance:
         back = [key for key in here if devices[key].cut_off]
         gone = [key for key, heard in self._heard.items() if now - heard >= self._config.grace]
         if back or gone:
-            await live.amend(lambda room, _: set_cut_off(set_cut_off(room, back, False), gone, True))
+            await live.amend(lambda room, _: Change(set_cut_off(set_cut_off(room, back, False), gone, True)))
         if now >= self._lease_due:
             await self._renew_code()
             self._lease_due = now + self._config.code_lease / 10
@@ -47,4 +48,6 @@ class Attendance:
         held = self._live.room.code
         code = await codes.lease(self._live.room.key, held, self._store, self._config.code_lease)
         if code != held:
-            await self._live.amend(lambda room, _: replace(room, code=code) if room.code == held else room)
+            await self._live.amend(
+                lambda room, _: Change(replace(room, code=code) if room.code == held else room)
+            )

@@ -2,62 +2,66 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 
-from msgspec.structs import replace
-
-from wordmeadow.rooms import access, views
-from wordmeadow.rooms.entries import Line
+from wordmeadow.rooms import access
 from wordmeadow.rooms.hints import Hint, Point
+from wordmeadow.rooms.history.entries import ChatLine
 from wordmeadow.rooms.room import Room
-from wordmeadow.rules.clover import view as clover_view
-from wordmeadow.rules.field import view as field_view
+from wordmeadow.rooms.settle import differs_only_in_draft
+from wordmeadow.rooms.tables.kinds import KINDS
+from wordmeadow.rooms.views.history import line_view
+from wordmeadow.rooms.views.people import door_view
+from wordmeadow.rooms.views.room import room_view
+from wordmeadow.rooms.views.table import draft_part, game_part, table_view
+from wordmeadow.rooms.views.you import you_view
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.protocol import frame, part
 
 LINES_SHOWN = 50
 
 _SHARED_VIEWS: dict[str, Callable[[Room], object]] = {
-    "room": views.room_view,
-    "clover": lambda room: room.clover and clover_view.clover_view(room.clover),
-    "field": lambda room: room.field and field_view.field_view(room.field),
-    "table": views.table_view,
-    "draft": lambda room: room.draft,
+    "room": room_view,
+    **{kind: partial(game_part, kind) for kind in KINDS},
+    "table": table_view,
+    "draft": draft_part,
 }
 
 
 class Audience:
     """A room's connections on this node. A part is encoded once, and sent only if its bytes have changed."""
 
-    def __init__(self, room: Room, lines: Iterable[Line]) -> None:
+    def __init__(self, room: Room, lines: Iterable[ChatLine]) -> None:
         self.connections: list[Connection] = []
         self._room = room
         self._shared = {name: part(name, view(room)) for name, view in _SHARED_VIEWS.items()}
-        self._lines = deque(lines, LINES_SHOWN)
+        self._lines = deque(map(line_view, lines), LINES_SHOWN)
         self._points: dict[str, Point] = {}
 
     def greet(self, connection: Connection, *extra: str) -> None:
         """Bring one connection up to date: a new one, or one that now looks on as another seat."""
         connection.send(frame(*self._own_parts(connection, []), *extra))
 
-    def show(self, room: Room, lines: list[Line], answers: Mapping[Connection, str]) -> None:
+    def show(self, room: Room, lines: list[ChatLine], answers: Mapping[Connection, str]) -> None:
         """Tell everyone what has changed, and each sender its answer in the same frame."""
         before, self._room = self._room, room
-        only_draft = replace(before, draft=room.draft, receipts=room.receipts) == room
+        only_draft = differs_only_in_draft(before, room)
         news = []
         for name in ("draft",) if only_draft else _SHARED_VIEWS:
             if (encoded := part(name, _SHARED_VIEWS[name](room))) != self._shared[name]:
                 self._shared[name] = encoded
                 news.append(encoded)
         if lines:
-            self._lines.extend(lines)
-            news.append(part("lines", lines))
+            shown = [*map(line_view, lines)]
+            self._lines.extend(shown)
+            news.append(part("lines", shown))
         common = frame(*news)
         for connection in self.connections:
             parts = (news if connection.member else []) if only_draft else self._own_parts(connection, news)
             if answer := answers.get(connection):
                 connection.send(frame(*parts, answer))
             elif parts:
-                connection.send(common if parts is news else frame(*parts))
+                connection.send(common if parts == news else frame(*parts))
 
     def hint(self, hint: Hint) -> None:
         if isinstance(hint, Point):
@@ -72,9 +76,9 @@ class Audience:
         was_member, connection.member = connection.member, device in room.devices
         connection.seat = connection.looking_at(room)
         if not connection.member:
-            own, parts = part("door", views.door_view(room, device)), []
+            own, parts = part("door", door_view(room, device)), []
         else:
-            own = part("you", views.you_view(room, device, connection.seat))
+            own = part("you", you_view(room, device, connection.seat))
             parts = news if was_member else self._everything()
         if own == connection.own_part:
             return parts

@@ -8,9 +8,10 @@ from typing import Any
 from starlette.types import Message, Send
 from starlette.websockets import WebSocketDisconnect
 
+from wordmeadow.rooms.people.secrecy import looking_as
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server.protocol import Problem, frame, part
+from wordmeadow.server.protocol import frame, part
 
 _LONGEST_BACKLOG = 256
 _CLOSED_FOR_GOOD = 4000
@@ -37,12 +38,7 @@ class Connection:
         self._handler = asyncio.current_task()
 
     def looking_at(self, room: Room) -> str | None:
-        """A device with one seat looks on as that seat, and any other as the table, unless it chose."""
-        held = [seat.id for seat in room.seats_of(self.device)]
-        if self.chosen in held or self.chosen == "table":
-            return self.chosen if self.chosen in held else None
-        own = room.own_seat(self.device)
-        return own.id if own and len(held) == 1 else None
+        return looking_as(room, self.device, self.chosen)
 
     def send(self, text: str | None) -> None:
         """Send a frame, or with None close the socket. Only a socket that is full needs a task."""
@@ -50,7 +46,7 @@ class Connection:
             if len(self._backlog) < _LONGEST_BACKLOG:
                 self._backlog.append(text)
             else:
-                self._drop()
+                self.drop()
             return
         sending = self._send(_message(text)).__await__()
         try:
@@ -60,7 +56,7 @@ class Connection:
         self._writer = asyncio.create_task(self._write(_resumed(sending, obstacle)))
 
     def close(self, refusal: Refusal) -> None:
-        self.send(frame(part("closed", Problem.of(refusal))))
+        self.send(frame(part("closed", refusal.why)))
         self.send(None)
 
     async def flushed(self) -> None:
@@ -80,7 +76,7 @@ class Connection:
             return
         self._writer = None
 
-    def _drop(self) -> None:
+    def drop(self) -> None:
         if self._handler:
             self._handler.cancel()
             self._handler = None

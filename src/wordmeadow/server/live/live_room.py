@@ -13,10 +13,11 @@ import msgspec
 from wordmeadow.rooms import saved
 from wordmeadow.rooms.actions import Act, UseWords
 from wordmeadow.rooms.apply import apply
-from wordmeadow.rooms.context import Context, World
-from wordmeadow.rooms.entries import FinishedGame, Line
+from wordmeadow.rooms.change import Change, Context, World
+from wordmeadow.rooms.history.entries import ChatLine, Entry
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settle import settle
+from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.config import Config
 from wordmeadow.server.live import word_lists
@@ -24,14 +25,12 @@ from wordmeadow.server.live.audience import LINES_SHOWN, Audience
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.ops.logs import about
 from wordmeadow.server.ops.metrics import Metrics
-from wordmeadow.server.protocol import Answer, Problem, frame, part
+from wordmeadow.server.protocol import Answer, frame, part
 from wordmeadow.storage.store import Store, StoreError, Write
-from wordmeadow.words.judge import judge_clover, judge_field
-from wordmeadow.words.packs import PACKS, pack
 
 log = logging.getLogger(__name__)
 
-Amendment = Callable[[Room, Context], Room]
+Amendment = Callable[[Room, Context], Change]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,17 +50,17 @@ class _Job:
     device: str = ""
     sender: Connection | None = None
     keeps: Sequence[str] = ()
-    problem: Problem | None = None
+    problem: Reason | None = None
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class LiveRoom:
     """Changes that arrive during a save are applied in order after it, and saved together."""
 
-    def __init__(self, room: Room, version: int, lines: Sequence[Line], node: Node) -> None:
+    def __init__(self, room: Room, version: int, lines: Sequence[ChatLine], node: Node) -> None:
         self.room, self.version = room, version
         self.audience = Audience(room, lines)
-        self.world = World(time, SystemRandom(), self._words, judge_clover, judge_field)
+        self.world = World(time, SystemRandom(), lambda list_id: self._lists.get(list_id))
         self.on_change: Callable[[], None] = lambda: None
         self.stale = False
         """Whether the store may hold a later version."""
@@ -82,25 +81,33 @@ class LiveRoom:
             log.error("A room cannot be shown", extra=about(key, cause=type(error).__name__))
             raise Refusal("damaged") from error
 
-    async def act(self, device: str, act: Act, sender: Connection | None = None) -> Problem | None:
+    @property
+    def has_other_writers(self) -> bool:
+        """Other nodes, or for a locked room the command that unlocks it."""
+        return self._store.shared or self.room.settings.locked
+
+    async def act(self, device: str, act: Act, sender: Connection | None = None) -> Reason | None:
         """Apply an action. Its `sender` is answered; a refusal is returned as well."""
         self._node.metrics.actions += 1
         if problem := await self._run(_Job(act, device, sender)):
             self._node.metrics.refusals[problem.reason] += 1
         return problem
 
-    async def amend(self, amendment: Amendment, *, keeps: Sequence[str] = ()) -> None:
+    async def amend(self, amendment: Amendment, *, device: str = "", keeps: Sequence[str] = ()) -> None:
         """Make a change that no device asked for. It may be called again, on a newer room.
 
         The blobs in `keeps` then live and die with the room.
         """
-        if problem := await self._run(_Job(amendment, keeps=keeps)):
-            raise Refusal(problem.reason, **problem.details)
+        if problem := await self._run(_Job(amendment, device, keeps=keeps)):
+            raise Refusal.of(problem)
+
+    async def announce(self, notice: str, /, *, keeps: Sequence[str] = (), **details: str) -> None:
+        await self.amend(lambda room, _: Change(room).announcing(notice, **details), keeps=keeps)
 
     async def refresh(self) -> None:
         """Catch up with the other nodes."""
         self.stale = True
-        await self._run(_Job(lambda room, _: room))
+        await self._run(_Job(lambda room, _: Change(room)))
 
     async def idle(self) -> None:
         """Wait until no save is under way."""
@@ -111,7 +118,7 @@ class LiveRoom:
         for connection in self.audience.connections:
             connection.close(refusal)
 
-    async def _run(self, job: _Job) -> Problem | None:
+    async def _run(self, job: _Job) -> Reason | None:
         self._jobs.append(job)
         if self._worker is None:
             self._worker = asyncio.create_task(self._work())
@@ -143,10 +150,11 @@ class LiveRoom:
         if self.stale:
             await self._catch_up()
         await self._fetch_lists(jobs)
-        room, entries = self.room, list[Line | FinishedGame]()
+        change = Change(self.room)
         for job in jobs:
-            room = self._applied(room, job, entries)
-        if room is not self.room:
+            change = change.then(self._applied, job)
+        room, entries = change.room, change.entries
+        if room != self.room:
             metrics, began = self._node.metrics, monotonic()
             if not await self._store.save(self._write(room, entries, jobs)):
                 metrics.conflicts += 1
@@ -154,35 +162,34 @@ class LiveRoom:
             metrics.saves += 1
             metrics.save_seconds += monotonic() - began
             self.version += 1
-        elif self._store.shared and self.version and not fresh:
+        elif self.has_other_writers and self.version and not fresh:
             # With nothing to write, no version check would notice that this copy is behind.
             return False
-        self._show(room, [entry for entry in entries if isinstance(entry, Line)], _answers(jobs))
+        self._show(room, [entry for entry in entries if isinstance(entry, ChatLine)], _answers(jobs))
         return True
 
-    def _applied(self, room: Room, job: _Job, entries: list[Line | FinishedGame]) -> Room:
-        context = Context(self.world, job.device)
+    def _applied(self, room: Room, job: _Job) -> Change:
+        if isinstance(job.change, Act):
+            change, receipt = apply(room, job.change, job.device, self.world)
+            job.problem = Reason(receipt.refusal, receipt.details or {}) if receipt.refusal else None
+            return change
+        context, job.problem = Context(self.world, job.device), None
         try:
-            if isinstance(job.change, Act):
-                room, receipt = apply(room, job.change, context)
-                job.problem = Problem(receipt.refusal, receipt.details or {}) if receipt.refusal else None
-            else:
-                room, job.problem = settle(room, job.change(room, context), context), None
-            entries += context.entries
+            return settle(room, job.change(room, context), context)
         except Refusal as refusal:
-            job.problem = Problem.of(refusal)
-        return room
+            job.problem = refusal.why
+            return Change(room)
 
-    def _write(self, room: Room, entries: list[Line | FinishedGame], jobs: list[_Job]) -> Write:
+    def _write(self, room: Room, entries: Sequence[Entry], jobs: list[_Job]) -> Write:
         now, before, config = time(), self.room, self._node.config
         kept_for = config.keep_played if room.games_logged else config.keep_empty
         write = Write(room.key, self.version, self._snapshots.encode(room), now, now + kept_for)
-        write.entries = [("chat" if isinstance(e, Line) else "games", saved.encode(e)) for e in entries]
-        if room.devices is not before.devices:
-            write.joined = [device for device in room.devices if device not in before.devices]
-            write.left = [device for device in before.devices if device not in room.devices]
+        write.entries = [("chat" if isinstance(e, ChatLine) else "games", saved.encode(e)) for e in entries]
+        if (room.devices, room.seats) != (before.devices, before.seats):
+            write.joined = sorted(room.known_devices - before.known_devices)
+            write.left = sorted(before.known_devices - room.known_devices)
         write.keeps = [key for job in jobs for key in job.keeps]
-        if (own := room.settings.own_words) and own is not before.settings.own_words:
+        if (own := room.settings.own_words) and own != before.settings.own_words:
             write.keeps.append(word_lists.blob_key(own.id))
         return write
 
@@ -205,10 +212,7 @@ class LiveRoom:
             store, offered = self._store, self._node.config.lists
             self._lists = {i: self._lists.get(i) or await word_lists.fetch(i, store, offered) for i in wanted}
 
-    def _words(self, source: str) -> Sequence[str] | None:
-        return pack(source) if source in PACKS else self._lists.get(source)
-
-    def _show(self, room: Room, lines: list[Line], answers: dict[Connection, str]) -> None:
+    def _show(self, room: Room, lines: list[ChatLine], answers: dict[Connection, str]) -> None:
         self.room = room
         self.audience.show(room, lines, answers)
         self.on_change()
@@ -217,7 +221,7 @@ class LiveRoom:
         # A save that failed may still have been committed.
         self.stale = True
         for job in jobs:
-            job.problem = Problem.of(refusal)
+            job.problem = refusal.why
         for sender, answer in _answers(jobs).items():
             sender.send(frame(answer))
 
@@ -242,10 +246,10 @@ async def _read(key: str, store: Store) -> tuple[Room, int]:
         raise
 
 
-async def _latest_lines(room: Room, store: Store) -> list[Line]:
+async def _latest_lines(room: Room, store: Store) -> list[ChatLine]:
     lines = []
     for entry in await store.entries(room.key, "chat", last=LINES_SHOWN) if room.lines_logged else ():
         # A damaged line of chat is no reason to keep people from their game.
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
-            lines.append(msgspec.json.decode(entry, type=Line))
+            lines.append(msgspec.json.decode(entry, type=ChatLine))
     return [line for line in lines if line.number <= room.lines_logged]

@@ -30,6 +30,8 @@ class Limits(Struct, frozen=True):
     """Uploads, kits, exports and second opinions."""
     connections_per_address: int = 400
     connections_per_room: int = 200
+    """Beyond it only members get in."""
+    connections_per_member: int = 10
     connections: int = 20_000
     rooms: int = 1_000_000
 

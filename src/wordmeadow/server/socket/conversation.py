@@ -8,14 +8,16 @@ from time import time
 import msgspec
 from starlette.websockets import WebSocket
 
-from wordmeadow.rooms import access, hints, judging
-from wordmeadow.rooms.actions import Act, Id, Say
+from wordmeadow.rooms import access, hints
+from wordmeadow.rooms.actions import Act, Id, Say, Tagged
 from wordmeadow.rooms.hints import Point, React
+from wordmeadow.rooms.people.secrecy import TABLE
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.hub import Hub, OpenRoom
 from wordmeadow.server.identity import address_of, device_of
 from wordmeadow.server.live.connection import Connection
-from wordmeadow.server.ops.limits import Allowance
+from wordmeadow.server.live.live_room import LiveRoom
+from wordmeadow.server.ops.limits import Allowance, Limits
 from wordmeadow.server.protocol import (
     Answer,
     ClientMessage,
@@ -23,7 +25,6 @@ from wordmeadow.server.protocol import (
     Look,
     Note,
     Ping,
-    Problem,
     encode,
     frame,
     part,
@@ -53,7 +54,7 @@ class Sockets:
             require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
             connection.device, connection.chosen = device_of(socket), socket.query_params.get("look")
             async with self._hub.visit(socket.path_params["room"]) as opened:
-                require(len(opened.live.audience.connections) < limits.connections_per_room, "server_full")
+                _make_room_for(connection, opened.live, limits)
                 await _Conversation(self._hub, opened, connection).hold(socket)
         except (Refusal, StoreError) as error:
             connection.close(error if isinstance(error, Refusal) else Refusal("store_down"))
@@ -67,6 +68,16 @@ class Sockets:
             self._by_address[address] -= 1
             if not self._by_address[address]:
                 del self._by_address[address]
+
+
+def _make_room_for(connection: Connection, live: LiveRoom, limits: Limits) -> None:
+    """Visitors cannot crowd a member out. A member's new socket may push out that device's oldest."""
+    others = live.audience.connections
+    if connection.device not in live.room.known_devices:
+        require(len(others) < limits.connections_per_room, "server_full")
+    own = [each for each in others if each.device == connection.device and each.member]
+    for oldest in own[: 1 - limits.connections_per_member]:
+        oldest.drop()
 
 
 class _Conversation:
@@ -107,7 +118,7 @@ class _Conversation:
         except StoreError:
             self._refuse(data, Refusal("store_down"))
 
-    async def _obey(self, message: ClientMessage) -> None:
+    async def _obey(self, message: Tagged) -> None:
         connection, live = self._connection, self._live
         match message:
             case Act():
@@ -124,21 +135,14 @@ class _Conversation:
             case Note():
                 await self._keep(message)
             case Look():
-                connection.chosen = message.seat or "table"
+                connection.chosen = message.seat or TABLE
                 await self._greet()
             case Ping():
                 connection.send(frame(part("now", time())))
 
     def _judge(self, asked: Judge) -> Answer:
         room, device = self._live.room, self._connection.device
-        seat = room.seat(asked.seat)
-        # Field's judge sees only the table, so a big screen may ask it; Clover's sees a secret square.
-        require(
-            access.may_act_for(room, device, seat) if room.field else seat.device == device, "not_your_seat"
-        )
-        return Answer(
-            asked.id, ruling=judging.ruling(room, seat.id, asked.clue, asked.side, self._live.world)
-        )
+        return Answer(asked.id, ruling=hints.ruling(room, device, asked.seat, asked.clue, asked.side))
 
     async def _keep(self, note: Note) -> None:
         room = self._live.room
@@ -172,7 +176,7 @@ class _Conversation:
 
     def _refuse(self, data: str | bytes, refusal: Refusal) -> None:
         """Whatever has an id is answered by it, however wrong the rest may be."""
-        problem = Problem.of(refusal)
+        problem = refusal.why
         self._hub.metrics.refusals[problem.reason] += 1
         try:
             refused = part("answer", Answer(msgspec.json.decode(data, type=_Identified).id, problem))

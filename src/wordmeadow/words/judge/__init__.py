@@ -7,5 +7,11 @@ It sees only words that the clue's writer sees.
 from wordmeadow.words.judge.clover import judge_clover
 from wordmeadow.words.judge.field import judge_field
 from wordmeadow.words.judge.ruling import Ruling, Verdict
+from wordmeadow.words.languages import Language
 
-__all__ = ["Ruling", "Verdict", "judge_clover", "judge_field"]
+__all__ = ["Ruling", "Verdict", "judge_clover", "judge_field", "warm_up"]
+
+
+def warm_up(language: Language) -> None:
+    """Load whatever the first ruling in `language` would wait for."""
+    judge_clover("breakfast", ("bread", "morning"), language)

@@ -10,6 +10,8 @@ from starlette.routing import Route
 from wordmeadow import __version__
 from wordmeadow.rooms import saved
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.tables.kinds import current_kind
+from wordmeadow.rooms.views.table import origin_view
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server import identity
 from wordmeadow.server.http.address import for_phones
@@ -70,14 +72,16 @@ async def find_by_code(request: Request) -> Response:
 
 
 def _summary(room: Room) -> dict[str, object]:
+    kind, table = current_kind(room), room.table
     return {
         "room": room.key,
-        "names": [seat.name for seat in room.seats if seat.device],
-        "game": "clover" if room.clover else "field" if room.field else room.settings.game,
+        "names": [seat.name for seat in room.seats],
+        "game": kind.game,
+        "kind": kind.name,
         "playing": room.playing,
-        "since": room.sitting.since or None,
+        "since": table.since or None if table else None,
         "games_logged": room.games_logged,
-        "posed": room.sitting.posed,
+        "posed": origin_view(table.origin) if table else None,
     }
 
 

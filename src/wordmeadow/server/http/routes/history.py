@@ -8,11 +8,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from wordmeadow.rooms import export, saved
-from wordmeadow.rooms.entries import FinishedGame
+from wordmeadow.rooms import saved
+from wordmeadow.rooms.history.entries import FinishedGame
+from wordmeadow.rooms.history.export import as_csv
+from wordmeadow.rooms.history.records import Record
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.views.history import as_json, game_view
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server.computers.comments import comments_on
+from wordmeadow.server.computers.kinds import comments_on
 from wordmeadow.server.http.messages import hub_of, read_query, reply, spend_heavy_work
 from wordmeadow.server.http.routes.membership import as_member
 from wordmeadow.storage.store import Store
@@ -45,7 +48,7 @@ async def games(request: Request) -> Response:
     page = read_query(request, _Page)
     async with as_member(request) as live:
         entries = await hub_of(request).store.entries(live.room.key, "games", last=_PAGE, skip=page.skip)
-    return reply({"games": [saved.decode(entry, FinishedGame) for entry in reversed(entries)]})
+    return reply({"games": [game_view(saved.decode(entry, FinishedGame)) for entry in reversed(entries)]})
 
 
 async def comments(request: Request) -> Response:
@@ -61,11 +64,7 @@ async def download(request: Request) -> Response:
     async with as_member(request) as live:
         spend_heavy_work(request)
         entries = await hub.store.entries(live.room.key, "games")
-    write = (
-        partial(export.as_csv, entries)
-        if form == "csv"
-        else partial(export.as_json, entries, live.room.records)
-    )
+    write = partial(_exported, form, entries, live.room.records)
     headers = {
         "content-disposition": f'attachment; filename="wordmeadow.{form}"',
         "cache-control": "no-store",
@@ -73,6 +72,11 @@ async def download(request: Request) -> Response:
     return Response(
         await hub.chores.run(write), 200, headers, "text/csv" if form == "csv" else "application/json"
     )
+
+
+def _exported(form: str, entries: list[bytes], records: tuple[Record, ...]) -> bytes:
+    finished = (saved.decode(entry, FinishedGame) for entry in entries)
+    return as_csv(finished) if form == "csv" else as_json(finished, records)
 
 
 ROUTES = [

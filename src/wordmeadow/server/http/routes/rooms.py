@@ -3,6 +3,7 @@
 import asyncio
 import io
 from functools import partial
+from time import time
 from typing import Literal
 
 import segno
@@ -12,10 +13,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordmeadow.rooms import opening
-from wordmeadow.rooms.chat import announce
-from wordmeadow.rooms.context import Context
+from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.configuring import GameName
+from wordmeadow.rooms.people.hosting import require_may_delete
 from wordmeadow.rooms.room import Room
-from wordmeadow.rooms.settings import GameName
+from wordmeadow.rooms.structs import extended
+from wordmeadow.rooms.tables.kinds import GAMES
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.http.address import for_phones
 from wordmeadow.server.http.messages import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
@@ -29,9 +32,14 @@ from wordmeadow.words.lists import MAX_BYTES, ListError, read_list
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     name: str | None = None
-    game: GameName = "clover"
-    solo: Literal["clover", "guesser", "captain"] | None = None
-    """Start at once with computers: Clover, or Field in one of its two roles."""
+    game: str = GAMES[0]
+    solo: str | None = None
+    """Start at once with computers, in one of the ways that the games offer."""
+
+
+_WireNewRoom = extended(
+    extended(NewRoom, {"game": GameName}, GAMES[0]), {"solo": Literal[tuple(opening.SOLO)] | None}, None
+)
 
 
 class Upload(Struct, frozen=True):
@@ -43,12 +51,7 @@ async def open_room(request: Request, arrange: Amendment) -> Room:
     """A new room, arranged on behalf of the device that asks."""
     hub, device = hub_of(request), device_of(request)
     hub.new_rooms.of(address_of(request)).spend()
-
-    def as_device(room: Room, context: Context) -> Room:
-        context.device = device
-        return arrange(room, context)
-
-    return await hub.create(as_device)
+    return await hub.create(arrange, device)
 
 
 def opened(room: Room) -> Response:
@@ -56,15 +59,12 @@ def opened(room: Room) -> Response:
 
 
 async def create(request: Request) -> Response:
-    new = await read_json(request, NewRoom)
+    new = await read_json(request, _WireNewRoom)
 
-    def arrange(room: Room, context: Context) -> Room:
+    def arrange(room: Room, context: Context) -> Change:
         if new.solo is None:
             return opening.hosted(room, new.name, new.game, context)
-        room = opening.hosted(room, new.name or say("notice.default_name"), new.game, context)
-        if new.solo == "clover":
-            return opening.solo_clover(room, context)
-        return opening.solo_field(room, new.solo, context)
+        return opening.solo(room, new.name or say("notice.default_name"), new.solo, context)
 
     return opened(await open_room(request, arrange))
 
@@ -72,12 +72,13 @@ async def create(request: Request) -> Response:
 async def another_table(request: Request) -> Response:
     async with as_host(request) as live:
         other = await open_room(request, lambda room, _: opening.like(room, live.room))
-        await live.amend(partial(announce, notice="another_table", code=other.code or "", room_key=other.key))
+        await live.announce("another_table", code=other.code or "", room_key=other.key)
     return opened(other)
 
 
 async def delete(request: Request) -> Response:
     async with as_host(request) as live:
+        require_may_delete(live.room, time())
         await hub_of(request).delete(live)
     return Response(status_code=204)
 

@@ -267,7 +267,7 @@ export class RoomClient {
       ...foreseen,
       kind,
       game: kind && foreseen[kind.name],
-      nextKind: this.#kinds.find(({ name }) => name === foreseen.room.settings.game) ?? this.#kinds[0],
+      nextKind: this.#kinds.find(({ name }) => name === foreseen.room.lobby.kind) ?? this.#kinds[0],
       ...this.#functions,
       key: this.#key,
       lines: this.#lines,

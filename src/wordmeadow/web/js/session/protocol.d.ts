@@ -1,6 +1,6 @@
 // Generated from docs/protocol.schema.json by `python -m tools.protocol_schema`. Do not edit.
 
-export type Message = ClientMessage | Frame;
+export type Message = ClientMessage | Frame | FinishedGameView;
 export type ClientMessage = Act | Look | Note | Judge | Point | React | Ping;
 /**
  * A card, by its index among a puzzle's cards, and its clockwise quarter turns.
@@ -16,51 +16,54 @@ export type Placement = [number, number];
 export interface Act {
   type: "act";
   id: string;
+  seat?: string | null;
+  game?: number | null;
+  turn?: number | null;
   action:
     | Join
     | JoinAsScreen
-    | ClaimSeat
-    | AnswerClaim
-    | JoinTeam
-    | Say
-    | GoOn
-    | Rename
-    | Watch
-    | ChooseTeam
-    | MarkAway
-    | Remove
-    | Configure
-    | UseWords
     | AddGuest
     | AddComputer
     | SetStrength
+    | Rename
+    | Watch
+    | ChooseTeam
     | Reorder
-    | DrawLots
-    | Mute
-    | MakeHost
+    | ClaimSeat
+    | WithdrawClaim
+    | AnswerClaim
     | HandOver
+    | Remove
+    | RemoveScreen
+    | MarkAway
+    | MakeHost
+    | Say
+    | Mute
+    | Configure
+    | UseWords
+    | DrawLots
     | Start
+    | EndGame
     | CloseGame
+    | Ballot
+    | ReportUnknownWords
     | Write
     | Reopen
+    | Redeal
+    | GoOn
+    | ProposeRemake
     | Place
     | Agree
     | Disagree
     | FinalSay
-    | ProposeRemake
     | AskIdea
     | OfferIdea
-    | Redeal
     | GiveClue
     | Reveal
     | Stop
     | Challenge
     | OfferToEnd
-    | Ballot
-    | Admit;
-  seat?: string | null;
-  game?: number | null;
-  turn?: number | null;
+    | JoinTeam;
 }
 /**
  * Take a seat.
@@ -75,101 +78,6 @@ export interface Join {
 export interface JoinAsScreen {
   type: "join_as_screen";
   on?: boolean;
-}
-/**
- * Ask to move a seat to this device. Between games, a guest's seat moves at once.
- */
-export interface ClaimSeat {
-  type: "claim_seat";
-  player: string;
-}
-/**
- * Consent to another device's claim, or turn it down.
- */
-export interface AnswerClaim {
-  type: "answer_claim";
-  claim: number;
-  consent: boolean;
-}
-/**
- * A watcher joins a game of Field under way, as a guesser.
- */
-export interface JoinTeam {
-  type: "join_team";
-  team: "A" | "B";
-}
-/**
- * A line of chat.
- */
-export interface Say {
-  type: "say";
-  text: string;
-}
-/**
- * Clear a revealed Clover puzzle (C20). Names its game and turn. For its maker or the host.
- */
-export interface GoOn {
-  type: "go_on";
-}
-export interface Rename {
-  type: "rename";
-  player: string;
-  name: string;
-}
-/**
- * Sit the next games out, or play again.
- */
-export interface Watch {
-  type: "watch";
-  player: string;
-  watching: boolean;
-}
-export interface ChooseTeam {
-  type: "choose_team";
-  player: string;
-  team: "A" | "B";
-  captain?: boolean;
-}
-export interface MarkAway {
-  type: "mark_away";
-  player: string;
-  away: boolean;
-}
-/**
- * Leave the room for good. A game under way goes on without this player.
- */
-export interface Remove {
-  type: "remove";
-  player: string;
-}
-/**
- * Change the settings that are given. Those of a game take effect at the next deal.
- */
-export interface Configure {
-  type: "configure";
-  game?: "clover" | "field";
-  decoys?: number;
-  remedy?: boolean;
-  puzzle_night?: boolean;
-  first?: string | null;
-  board?: "fresh" | "large" | "starter";
-  pack?: "abstract" | "children" | "deck" | "learners";
-  judge?: "advise" | "enforce" | "off";
-  timer?: number;
-  chat?: boolean;
-  reactions?: boolean;
-  screen_moves?: boolean;
-  locked?: boolean;
-}
-/**
- * Play with an uploaded or offered list, or with none. In a game, the list itself cannot change.
- */
-export interface UseWords {
-  type: "use_words";
-  list: string | null;
-  name?: string;
-  language?: string;
-  mix?: "alone" | "mixed" | "top_up";
 }
 /**
  * Seat a player who has no phone. They borrow that of `lender`, or else the host's.
@@ -190,6 +98,25 @@ export interface SetStrength {
   player: string;
   strength: "gentle" | "sharp" | "steady";
 }
+export interface Rename {
+  type: "rename";
+  player: string;
+  name: string;
+}
+/**
+ * Sit the next games out, or play again.
+ */
+export interface Watch {
+  type: "watch";
+  player: string;
+  watching: boolean;
+}
+export interface ChooseTeam {
+  type: "choose_team";
+  player: string;
+  team: "A" | "B";
+  captain?: boolean;
+}
 /**
  * Every seat, in its new order.
  */
@@ -202,19 +129,25 @@ export interface Reorder {
   order: string[];
 }
 /**
- * Shuffle the seat order for Clover, or the teams and captains for Field.
+ * Ask to move a seat to this device. With nobody there to consent, an unlocked room grants it.
  */
-export interface DrawLots {
-  type: "draw_lots";
-}
-export interface Mute {
-  type: "mute";
+export interface ClaimSeat {
+  type: "claim_seat";
   player: string;
-  muted: boolean;
 }
-export interface MakeHost {
-  type: "make_host";
-  player: string;
+/**
+ * Stop asking for a seat. Joining does so too.
+ */
+export interface WithdrawClaim {
+  type: "withdraw_claim";
+}
+/**
+ * Consent to another device's claim, or turn it down.
+ */
+export interface AnswerClaim {
+  type: "answer_claim";
+  claim: number;
+  consent: boolean;
 }
 /**
  * Give the seat of someone away, a guest or a computer to the watcher `to`, or else to a computer.
@@ -226,16 +159,113 @@ export interface HandOver {
   strength?: "gentle" | "sharp" | "steady";
 }
 /**
- * Deal a game. Names the room's game number, as `close_game` does.
+ * Leave the room. When the host removes another player, that player's device is put out too.
+ */
+export interface Remove {
+  type: "remove";
+  player: string;
+}
+/**
+ * Put a big screen out of the room.
+ */
+export interface RemoveScreen {
+  type: "remove_screen";
+  screen: number;
+}
+export interface MarkAway {
+  type: "mark_away";
+  player: string;
+  away: boolean;
+}
+/**
+ * Give hosting away. A host who has only borrowed it passes the loan on.
+ */
+export interface MakeHost {
+  type: "make_host";
+  player: string;
+}
+/**
+ * A line of chat.
+ */
+export interface Say {
+  type: "say";
+  text: string;
+}
+export interface Mute {
+  type: "mute";
+  player: string;
+  muted: boolean;
+}
+/**
+ * Change the settings that are given. Those of a game take effect at the next deal.
+ */
+export interface Configure {
+  type: "configure";
+  game?: "clover" | "field";
+  pack?: "abstract" | "children" | "deck" | "learners";
+  judge?: "advise" | "enforce" | "off";
+  timer?: number;
+  chat?: boolean;
+  reactions?: boolean;
+  screen_moves?: boolean;
+  locked?: boolean;
+  decoys?: number;
+  remedy?: boolean;
+  puzzle_night?: boolean;
+  first?: string | null;
+  board?: "fresh" | "large" | "starter";
+}
+/**
+ * Play with an uploaded or offered list, or with none. In a game, the list itself cannot change.
+ */
+export interface UseWords {
+  type: "use_words";
+  list: string | null;
+  name?: string;
+  language?: string;
+  mix?: "alone" | "mixed" | "top_up";
+}
+/**
+ * Shuffle the seat order, or the teams and captains in a game that has them.
+ */
+export interface DrawLots {
+  type: "draw_lots";
+}
+/**
+ * Deal a game.
  */
 export interface Start {
   type: "start";
 }
 /**
- * Go back to the lobby. A game under way is abandoned; one of Field ends "unfinished" and stays shown.
+ * End the game under way early. It stays on the table, with its debrief.
+ */
+export interface EndGame {
+  type: "end_game";
+}
+/**
+ * Go back to the lobby. A game under way is ended, and stays shown if its rules give it a result.
  */
 export interface CloseGame {
   type: "close_game";
+}
+/**
+ * Vote on a remake or a challenge. The proposer's no withdraws; a challenged captain's yes concedes.
+ */
+export interface Ballot {
+  type: "ballot";
+  yes: boolean;
+}
+/**
+ * Say which words on the table the computer does not know.
+ */
+export interface ReportUnknownWords {
+  type: "admit";
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  words: string[];
 }
 /**
  * Finish writing: the clues for north, east, south and west.
@@ -253,6 +283,22 @@ export interface Write {
  */
 export interface Reopen {
   type: "reopen";
+}
+/**
+ * In solo play, swap the computer's cards before it writes.
+ */
+export interface Redeal {
+  type: "redeal";
+}
+/**
+ * Clear a revealed puzzle (C20). For its maker or the host.
+ */
+export interface GoOn {
+  type: "go_on";
+}
+export interface ProposeRemake {
+  type: "propose_remake";
+  reason: "forgotten_layout" | "hint" | "illegal_clue" | "other";
 }
 /**
  * Put a card in a slot, or among the loose ones. A card already in that slot swaps places with it.
@@ -291,10 +337,6 @@ export interface FinalSay {
    */
   arrangement: Placement[];
 }
-export interface ProposeRemake {
-  type: "propose_remake";
-  reason: "forgotten_layout" | "hint" | "illegal_clue" | "other";
-}
 /**
  * Ask a computer solver what it would try.
  */
@@ -308,12 +350,6 @@ export interface OfferIdea {
    * @maxItems undefined
    */
   arrangement: Placement[];
-}
-/**
- * In solo play, swap the computer's cards before it writes.
- */
-export interface Redeal {
-  type: "redeal";
 }
 export interface GiveClue {
   type: "give_clue";
@@ -349,22 +385,11 @@ export interface OfferToEnd {
   offered?: boolean;
 }
 /**
- * Vote on a remake or a challenge. The proposer's no withdraws; a challenged captain's yes concedes.
+ * A watcher joins a game under way, as a guesser.
  */
-export interface Ballot {
-  type: "ballot";
-  yes: boolean;
-}
-/**
- * Say which words on the table the computer does not know.
- */
-export interface Admit {
-  type: "admit";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
-  words: string[];
+export interface JoinTeam {
+  type: "join_team";
+  team: "A" | "B";
 }
 /**
  * Look on as one of this device's seats, or with null as the table.
@@ -388,7 +413,7 @@ export interface Note {
   clues: string[];
 }
 /**
- * Ask for a ruling on a clue as it is typed. `side` is for Clover.
+ * Ask for a ruling on a clue as it is typed. `side` is for a game in which a player writes several.
  */
 export interface Judge {
   type: "judge";
@@ -424,17 +449,11 @@ export interface Ping {
 export interface Frame {
   now?: number;
   door?: DoorView | null;
-  room?: RoomView;
-  clover?: CloverView | null;
-  field?: FieldView | null;
-  table?: TableView | null;
-  draft?: Draft | null;
-  you?: YouView;
   /**
    * @minItems 0
    * @maxItems undefined
    */
-  lines?: Line[];
+  lines?: ChatLineView[];
   /**
    * @minItems 0
    * @maxItems undefined
@@ -442,8 +461,14 @@ export interface Frame {
   hints?: (Point | React)[];
   note?: Note;
   answer?: Answer;
-  problem?: Problem;
-  closed?: Problem;
+  problem?: Reason;
+  closed?: Reason;
+  room?: RoomView;
+  clover?: CloverView | null;
+  field?: FieldView | null;
+  table?: TableView | null;
+  draft?: DraftView | null;
+  you?: YouView;
 }
 /**
  * All that a device sees of a room that it has not joined.
@@ -459,11 +484,55 @@ export interface DoorView {
   locked: boolean;
   full: boolean;
   claiming: string | null;
+  lost: string | null;
 }
 export interface DoorSeat {
   id: string;
   name: string;
   away: boolean;
+}
+/**
+ * What a person said (`person`, `seat`, `name`, `text`), or a notice (`notice`, `details`).
+ */
+export interface ChatLineView {
+  number: number;
+  at: number;
+  person?: string | null;
+  seat?: string | null;
+  name?: string | null;
+  text?: string | null;
+  notice?: string | null;
+  details?: {
+    [k: string]: string | number;
+  } | null;
+}
+/**
+ * To an `act` or a `judge`, by its id.
+ */
+export interface Answer {
+  id: string;
+  refusal?: Reason | null;
+  ruling?: Ruling | null;
+}
+/**
+ * A sentence of the text catalogue, by its key, with the details that fill its braces.
+ */
+export interface Reason {
+  reason: string;
+  details: {
+    [k: string]: string | number;
+  };
+}
+/**
+ * A verdict, with the catalogue key of its reason and the details that the sentence names.
+ */
+export interface Ruling {
+  verdict: "doubtful" | "illegal" | "ok";
+  reason: string;
+  details: {
+    [k: string]: string;
+  };
+  suggestion: string | null;
 }
 export interface RoomView {
   code: string | null;
@@ -472,14 +541,24 @@ export interface RoomView {
    * @maxItems undefined
    */
   seats: SeatView[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  departed: PersonView[];
   host: string | null;
+  host_lent: boolean;
   screens: number;
   /**
    * @minItems 0
    * @maxItems undefined
    */
+  all_screens: ScreenView[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
   claims: ClaimView[];
-  settings: Settings;
   lobby: LobbyView;
   /**
    * @minItems 0
@@ -490,63 +569,57 @@ export interface RoomView {
    * @minItems 0
    * @maxItems undefined
    */
-  records: Record[];
+  records: BestTotal[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  all_records: RecordView[];
   game: number;
   games_logged: number;
+  settings: SettingsView;
 }
 export interface SeatView {
   id: string;
+  person: string;
   name: string;
   team: "A" | "B";
   watching: boolean;
   computer: ("gentle" | "sharp" | "steady") | null;
   guest: boolean;
   lender: string | null;
+  needs_phone: boolean;
   away: boolean;
   muted: boolean;
   gone: boolean;
+}
+export interface PersonView {
+  id: string;
+  name: string;
+  computer: boolean;
+}
+export interface ScreenView {
+  number: number;
+  name: string | null;
+  host: boolean;
+  away: boolean;
 }
 export interface ClaimView {
   number: number;
   seat: string;
 }
-export interface Settings {
-  game: "clover" | "field";
-  decoys: number;
-  remedy: boolean;
-  puzzle_night: boolean;
-  first: string | null;
-  board: "fresh" | "large" | "starter";
-  pack: "abstract" | "children" | "deck" | "learners";
-  own_words: OwnWords | null;
-  judge: "advise" | "enforce" | "off";
-  timer: number;
-  chat: boolean;
-  reactions: boolean;
-  screen_moves: boolean;
-  locked: boolean;
-}
-/**
- * A host's word list. The words themselves are stored once, under `id`.
- */
-export interface OwnWords {
-  id: string;
-  name: string;
-  count: number;
-  language: string;
-  mix: "alone" | "mixed" | "top_up";
-}
 /**
  * The next game, as it would be dealt now.
  */
 export interface LobbyView {
+  kind: string;
   /**
    * @minItems 0
    * @maxItems undefined
    */
   players: string[];
   teams: {
-    [k: string]: Lineup;
+    [k: string]: LineupView;
   };
   words_needed: number;
   /**
@@ -555,10 +628,7 @@ export interface LobbyView {
    */
   missing: Reason[];
 }
-/**
- * One team's players (F1).
- */
-export interface Lineup {
+export interface LineupView {
   captain: string;
   /**
    * @minItems 0
@@ -567,23 +637,48 @@ export interface Lineup {
   guessers: string[];
 }
 /**
- * A sentence of the catalogue, by its key.
+ * A record of Clover at one table. `all_records` has these and every other.
  */
-export interface Reason {
-  reason: string;
-  details: {
-    [k: string]: string | number;
-  };
-}
-/**
- * The best total among games of one kind: the same players, decoys, and use of computers.
- */
-export interface Record {
+export interface BestTotal {
   players: number;
   decoys: number;
   computers: boolean;
   best: number;
   games: number;
+}
+/**
+ * The best score among the games of one kind on the same terms.
+ */
+export interface RecordView {
+  kind: string;
+  terms: {
+    [k: string]: boolean | number | string;
+  };
+  best: number;
+  games: number;
+}
+export interface SettingsView {
+  own_words: OwnWordsView | null;
+  game: "clover" | "field";
+  pack: "abstract" | "children" | "deck" | "learners";
+  judge: "advise" | "enforce" | "off";
+  timer: number;
+  chat: boolean;
+  reactions: boolean;
+  screen_moves: boolean;
+  locked: boolean;
+  decoys: number;
+  remedy: boolean;
+  puzzle_night: boolean;
+  first: string | null;
+  board: "fresh" | "large" | "starter";
+}
+export interface OwnWordsView {
+  id: string;
+  name: string;
+  count: number;
+  language: string;
+  mix: "alone" | "mixed" | "top_up";
 }
 export interface CloverView {
   phase: "over" | "reveal" | "solving" | "writing";
@@ -724,14 +819,6 @@ export interface FieldView {
   winner: ("A" | "B") | null;
   key: ("A" | "B" | "neutral" | "stop")[] | null;
 }
-export interface LineupView {
-  captain: string;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
-  guessers: string[];
-}
 export interface TurnView {
   team: "A" | "B";
   clue: ClueView | null;
@@ -769,6 +856,7 @@ export interface RecordRow {
  * What the room adds to the rules' view of a game.
  */
 export interface TableView {
+  kind: string;
   since: number;
   language: string;
   /**
@@ -781,24 +869,27 @@ export interface TableView {
    * @maxItems undefined
    */
   silenced: string[];
-  final_say: string | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
-  may_go_on: string[];
+  leaving: {
+    [k: string]: Reason;
+  };
   vote: VoteView | null;
   /**
    * @minItems 0
    * @maxItems undefined
    */
   unknown_words: string[];
-  comparison: Comparison | null;
-  posed: Posed | null;
+  comparison: ComparisonView | null;
+  posed: OriginView | null;
+  final_say: string | null;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  may_go_on: string[];
 }
 export interface VoteView {
   proposer: string;
-  reason: ("forgotten_layout" | "hint" | "illegal_clue" | "other") | null;
+  reason: string | null;
   /**
    * @minItems 0
    * @maxItems undefined
@@ -816,21 +907,24 @@ export interface VoteView {
    */
   no: string[];
 }
-export interface Comparison {
+/**
+ * How a score stood against the best before it.
+ */
+export interface ComparisonView {
   standing: "below" | "first" | "record" | "tie";
   previous: number | null;
 }
 /**
- * Where a ready-made puzzle came from.
+ * Where a ready-made game came from.
  */
-export interface Posed {
+export interface OriginView {
   kind: "daily" | "shared";
   day: string | null;
 }
 /**
- * The arrangement that solvers work on together (C13). The rules see it only when it is submitted.
+ * Clover's shared arrangement. `slots` has the card in each slot; `rotations` is by card.
  */
-export interface Draft {
+export interface DraftView {
   /**
    * @minItems 0
    * @maxItems undefined
@@ -878,10 +972,12 @@ export interface YouView {
   acts_for: string[];
   host: boolean;
   screen: boolean;
-  seen_key: boolean;
+  shared: boolean;
   claiming: string | null;
+  lost: string | null;
   looking: string | null;
   hand: HandView | null;
+  seen_key: boolean;
   key: ("A" | "B" | "neutral" | "stop")[] | null;
 }
 /**
@@ -902,44 +998,23 @@ export interface HandView {
   finished: boolean;
 }
 /**
- * A line of chat (`seat`, `name`, `text`), or a notice from the room itself (`notice`, `details`).
+ * A game in the history. The field named by `kind` holds it as its table last saw it.
  */
-export interface Line {
+export interface FinishedGameView {
+  format: number;
   number: number;
-  at: number;
-  seat?: string | null;
-  name?: string | null;
-  text?: string | null;
-  notice?: string | null;
-  details?: {
-    [k: string]: string;
-  } | null;
-}
-/**
- * To an `act` or a `judge`, by its id.
- */
-export interface Answer {
-  id: string;
-  refusal?: Problem | null;
-  ruling?: Ruling | null;
-}
-/**
- * Why something was refused: a key of the text catalogue, and the details for its sentence.
- */
-export interface Problem {
-  reason: string;
-  details: {
-    [k: string]: string | number;
+  ended_at: number;
+  players: {
+    [k: string]: PlayerView;
   };
+  language: string;
+  kind: string;
+  abandoned: boolean;
+  comparison: ComparisonView | null;
+  clover: CloverView | null;
+  field: FieldView | null;
 }
-/**
- * A verdict, with the catalogue key of its reason and the details that the sentence names.
- */
-export interface Ruling {
-  verdict: "doubtful" | "illegal" | "ok";
-  reason: string;
-  details: {
-    [k: string]: string;
-  };
-  suggestion: string | null;
+export interface PlayerView {
+  name: string;
+  computer: boolean;
 }

@@ -1,10 +1,10 @@
 // What a screen is given of a room. The server's own types are in protocol.d.ts, which is generated.
 
 /** @typedef {import("./protocol.js").Act["action"]} Action */
-/** @typedef {import("./protocol.js").Problem} Problem */
+/** @typedef {import("./protocol.js").Reason} Problem */
 /** @typedef {import("./protocol.js").Ruling} Ruling */
 /** @typedef {import("./protocol.js").SeatView} Seat */
-/** @typedef {import("./protocol.js").Settings} Settings */
+/** @typedef {import("./protocol.js").SettingsView} Settings */
 /** @typedef {import("./protocol.js").React["reaction"]} Reaction */
 /** @typedef {import("./kind.js").Kind} Kind */
 /** @typedef {{game: number, turn: number}} Moment */
@@ -22,13 +22,7 @@
 
 /** @typedef {keyof View["you"]} SecretName */
 
-/**
- * A finished game, as the server keeps it. `number` is its place in the room's history, from 1, and
- * `players` are by seat, as they were called then.
- * @typedef {Pick<View, KindName> & {number: number, ended_at: number, language: string, abandoned: boolean,
- *   players: Record<string, {name: string, computer: boolean}>,
- *   comparison: import("./protocol.js").Comparison | null}} PastGame
- */
+/** @typedef {import("./protocol.js").FinishedGameView} PastGame */
 
 /**
  * A room at one moment: the server's last view, with this device's unanswered moves drawn over it.
@@ -49,7 +43,7 @@
  * @property {Kind | null} kind Of the game on the table.
  * @property {View[KindName]} game The view of that game, for what all kinds have in common.
  * @property {Kind} nextKind Of the game that the lobby would deal.
- * @property {import("./protocol.js").Line[]} lines
+ * @property {import("./protocol.js").ChatLineView[]} lines
  * @property {Record<string, number>} points By seat, the card that it holds or points at in this turn.
  * @property {string[] | null} note The half-written clues of the seat looked on as, typed here or saved.
  * @property {{action: Action, seat: string | null}[]} unanswered

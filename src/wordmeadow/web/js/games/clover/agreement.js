@@ -12,7 +12,7 @@ import { arrangementOf } from "./cards.js";
 import { drawDraft } from "./marks.js";
 import { peopleSolving } from "./status.js";
 
-/** @typedef {import("./puzzle.js").PuzzleStep & {draft: import("../../session/protocol.js").Draft}} SolvingStep */
+/** @typedef {import("./puzzle.js").PuzzleStep & {draft: import("../../session/protocol.js").DraftView}} SolvingStep */
 
 /** @param {SolvingStep} step */
 export function Agreement(step) {

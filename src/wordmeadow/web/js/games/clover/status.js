@@ -16,7 +16,7 @@ const rightIn = (attempt) => attempt?.right.filter(Boolean).length ?? 0;
 export const peopleSolving = ({ session, view }) =>
   view.awaited.filter((seat) => session.table?.present.includes(seat));
 
-/** @type {(step: PuzzleStep, draft: import("../../session/protocol.js").Draft, drawing: import("./marks.js").Drawing) => Sentence} */
+/** @type {(step: PuzzleStep, draft: import("../../session/protocol.js").DraftView, drawing: import("./marks.js").Drawing) => Sentence} */
 export function solvingStatus(step, draft, { marks }) {
   const { session, view, puzzle } = step;
   const me = soleSeat(session);

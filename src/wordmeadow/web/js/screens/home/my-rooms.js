@@ -9,7 +9,7 @@ import { h } from "../../vendor/preact.js";
 
 /**
  * @typedef {{room: string, names: string[], game: string, playing: boolean, since: number | null,
- *   games_logged: number, posed: import("../../session/protocol.js").Posed | null}} Summary
+ *   games_logged: number, posed: import("../../session/protocol.js").OriginView | null}} Summary
  */
 
 const ROOMS_AT_FIRST = 2;

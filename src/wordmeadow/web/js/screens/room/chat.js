@@ -19,7 +19,7 @@ import { h } from "../../vendor/preact.js";
 import { ReactionButtons } from "./reactions.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
-/** @typedef {import("../../session/protocol.js").Line} Line */
+/** @typedef {import("../../session/protocol.js").ChatLineView} Line */
 
 const LONGEST_LINE = 300;
 const LONGEST_GLIMPSE = 90;

@@ -10,7 +10,7 @@ import { ListUse } from "./list-use.js";
 import { OwnWordsSheet } from "./own-words.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
-/** @typedef {import("../../session/protocol.js").OwnWords} OwnWords */
+/** @typedef {import("../../session/protocol.js").OwnWordsView} OwnWords */
 
 export const PACKS = ["deck", "children", "learners", "abstract"];
 

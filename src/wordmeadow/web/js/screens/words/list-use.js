@@ -4,7 +4,7 @@ import { Segments, Select } from "../../ui/form.js";
 import { Note } from "../../ui/note.js";
 import { Fragment, h } from "../../vendor/preact.js";
 
-/** @typedef {Pick<import("../../session/protocol.js").OwnWords, "language" | "mix">} Use */
+/** @typedef {Pick<import("../../session/protocol.js").OwnWordsView, "language" | "mix">} Use */
 
 const LANGUAGES = "en ar cy da de el es fi fr ga he hi it ja ko la nl no pl pt ru sv tr uk zh".split(" ");
 const ANOTHER = "und";

@@ -1,0 +1,70 @@
+"""The settings on the wire: the room's own and every game's options, side by side."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import asdict, replace
+
+from wordmeadow.rooms.actions import HostAction
+from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.settings import JudgeMode, Mix, Pack, Seconds, Settings
+from wordmeadow.rooms.structs import defaults_of, extended, fields_of
+from wordmeadow.rooms.tables.kinds import GAMES, KINDS
+
+GameName: Any = Literal[GAMES]
+
+
+class _RoomSettings(Struct, frozen=True):
+    pack: Pack
+    judge: JudgeMode
+    timer: Seconds
+    chat: bool
+    reactions: bool
+    screen_moves: bool
+    locked: bool
+
+
+_OWN = {"game": GameName, **fields_of([_RoomSettings])}
+_OPTIONS = fields_of(kind.options for kind in KINDS.values())
+_DEFAULT_OPTIONS = defaults_of(kind.options for kind in KINDS.values())
+
+
+class Configure(HostAction, frozen=True):
+    """Change the settings that are given. Those of a game take effect at the next deal."""
+
+
+class OwnWordsView(Struct, frozen=True):
+    id: str
+    name: str
+    count: int
+    language: str
+    mix: Mix
+
+
+class SettingsView(Struct, frozen=True):
+    own_words: OwnWordsView | None
+
+
+WireConfigure = extended(
+    Configure, {name: shape | UnsetType for name, shape in (_OWN | _OPTIONS).items()}, UNSET
+)
+WireSettings = extended(SettingsView, _OWN | _OPTIONS)
+
+
+def configure(room: Room, action: Configure, context: Context) -> Change:
+    chosen = {name: value for name, value in asdict(action).items() if value is not UNSET}
+    options = {name: value for name, value in chosen.items() if name in _OPTIONS}
+    for kind in KINDS.values():
+        kind.require_options(room, options)
+    settings = replace(room.settings, **{name: value for name, value in chosen.items() if name in _OWN})
+    return Change(replace(room, settings=settings.choosing(**options)))
+
+
+def settings_view(settings: Settings) -> SettingsView:
+    own = settings.own_words
+    return WireSettings(
+        own_words=OwnWordsView(own.id, own.name, own.count, own.language, own.mix) if own else None,
+        **{name: getattr(settings, name) for name in _OWN},
+        **{name: settings.options.get(name, default) for name, default in _DEFAULT_OPTIONS.items()},
+    )

@@ -1,0 +1,1 @@
+"""The next game: who would play it, and with which words."""

@@ -1,0 +1,57 @@
+"""A device speaks for people, and a person holds a seat."""
+
+from msgspec import Struct
+
+from wordmeadow.rooms.settings import Strength
+from wordmeadow.rules.teams import Team
+
+COMPUTER = "computer"
+"""The device that speaks for every computer player. No cookie hashes to it."""
+
+
+class Device(Struct, frozen=True, omit_defaults=True):
+    screen: int | None = None
+    """Its number, if it has asked to be a big screen."""
+    cut_off: bool = False
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    """Someone who has come into the room, or a computer player. Their moves are theirs for good (B6)."""
+
+    id: str
+    name: str
+    device: str | None
+    """None for a guest whose lender has been put out, until somebody else lends them a phone."""
+    guest: bool = False
+    """A player with no phone, who borrows `device`."""
+    computer: Strength | None = None
+    stand_in: bool = False
+    """A computer that took a person's seat over, and gives way to a person between games."""
+    marked_away: bool = False
+    muted: bool = False
+    former_devices: tuple[str, ...] = ()
+    """Devices that lost this person with nobody's consent, and may take them back."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    """A place to play or watch from. A game knows its players by their seats, whoever holds them."""
+
+    id: str
+    holder: Person
+    team: Team
+    captain: bool = False
+    watching: bool = False
+    dealt_in: bool = False
+    """Whether it had a place in the last deal."""
+
+    @property
+    def name(self) -> str:
+        return self.holder.name
+
+    @property
+    def device(self) -> str | None:
+        return self.holder.device
+
+    @property
+    def computer(self) -> Strength | None:
+        return self.holder.computer

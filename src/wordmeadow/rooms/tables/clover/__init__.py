@@ -1,0 +1,1 @@
+"""Clover in a room."""

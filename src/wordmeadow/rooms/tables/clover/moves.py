@@ -1,0 +1,92 @@
+"""Clover's moves apart from solving: writing, going on, and remakes."""
+
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.lobby import supply
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.tables import votes
+from wordmeadow.rooms.tables.clover import actions
+from wordmeadow.rooms.tables.clover.table import CloverTable
+from wordmeadow.rooms.tables.judging import judged
+from wordmeadow.rooms.tables.kind import table_of
+from wordmeadow.rules.clover import play
+from wordmeadow.rules.clover.cards import keywords_from
+from wordmeadow.rules.clover.deal import keywords_needed
+from wordmeadow.rules.clover.state import Clue, Game, RemakeReason
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.words.judge import Ruling, judge_clover
+
+
+def played(room: Room, game: Game) -> Change:
+    return Change(room.with_table(table_of(room, CloverTable).with_game(game)))
+
+
+def ruling(room: Room, game: Game, seat: str, side: int, clue: str) -> Ruling:
+    keywords = keywords_from(play.unfinished_puzzle(game, seat).square, side)
+    return judge_clover(clue, keywords, room.language)
+
+
+def write(room: Room, action: actions.Write, context: Context) -> Change:
+    game, seat = table_of(room, CloverTable).game, room.seat(context.seat)
+    clues = [
+        Clue(*judged(room, typed, partial(ruling, room, game, seat.id, side), side=side), by=seat.holder.id)
+        for side, typed in enumerate(action.clues)
+    ]
+    return played(room, play.write(game, seat.id, clues))
+
+
+def reopen(room: Room, action: actions.Reopen, context: Context) -> Change:
+    return played(room, play.reopen(table_of(room, CloverTable).game, context.seat))
+
+
+def redeal(room: Room, action: actions.Redeal, context: Context) -> Change:
+    game = table_of(room, CloverTable).game
+    room, keywords = _new_keywords(room, game, context)
+    return played(room, play.redeal(game, context.seat, keywords, context.world.rng))
+
+
+def go_on(room: Room, action: actions.GoOn, context: Context) -> Change:
+    table = table_of(room, CloverTable)
+    after = play.go_on(table.game)
+    require(context.device == room.host or context.seat in may_go_on(room, table.game), "not_yours_to_go_on")
+    require(table.vote is None, "vote_open")
+    return played(room, after)
+
+
+def may_go_on(room: Room, game: Game) -> tuple[str, ...]:
+    """Besides the host: the maker (C20), or any player when the maker is not a person who is here."""
+    return (room.people_present(game.awaited) or game.players) if game.phase == "reveal" else ()
+
+
+def propose_remake(room: Room, action: actions.ProposeRemake, context: Context) -> Change:
+    table = table_of(room, CloverTable)
+    play.require_remakeable(table.game)
+    require(context.seat in room.players, "not_playing")
+    require(table.vote is None, "vote_open")
+    vote = votes.Vote(context.seat, action.reason, yes=(context.seat,))
+    return Change(room.with_table(replace(table, vote=vote)))
+
+
+def count_vote(room: Room, table: CloverTable, context: Context) -> Change:
+    """Close the vote on a remake, if its outcome is certain."""
+    if table.vote is None or (carried := votes.outcome(room, table.vote)) is None:
+        return Change(room)
+    room, game = room.with_table(replace(table, vote=None)), table.game
+    if not carried:
+        return Change(room).announcing("not_remade")
+    supplied, keywords = _new_keywords(room, game, context)
+    try:
+        after = play.remake(
+            game, msgspec.convert(table.vote.reason, RemakeReason), keywords, context.world.rng
+        )
+    except Refusal:
+        return Change(room).announcing("no_words_left")
+    return played(supplied, after).announcing("remade" if game.puzzle.maker in game.players else "dropped")
+
+
+def _new_keywords(room: Room, game: Game, context: Context) -> tuple[Room, list[str]]:
+    return supply.draw(room, keywords_needed(1, game.decoys), context.world, game.keywords)

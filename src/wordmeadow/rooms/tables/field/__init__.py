@@ -1,0 +1,1 @@
+"""Field in a room."""

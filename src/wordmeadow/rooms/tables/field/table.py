@@ -1,0 +1,77 @@
+"""A game of Field on a room's table, with any vote on a challenge."""
+
+from collections.abc import Callable
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from wordmeadow.rooms.tables.field.result import FieldResult, result_of
+from wordmeadow.rooms.tables.votes import VotingTable
+from wordmeadow.rules.field import play
+from wordmeadow.rules.field.state import Game
+from wordmeadow.rules.reason import Reason
+from wordmeadow.rules.refusal import require
+
+
+class FieldTable(VotingTable, frozen=True, kw_only=True, tag="field"):
+    game: Game
+
+    seen_refusal: ClassVar[str] = "seen_key"
+    silent_refusal: ClassVar[str] = "captain_watches"
+
+    def with_game(self, game: Game) -> Self:
+        """A vote lasts only as long as its challenge."""
+        return replace(self, game=game, vote=self.vote if game.phase == "challenge" else None)
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn
+
+    @property
+    def over(self) -> bool:
+        return self.game.phase == "over"
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.game.players
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        return self.game.awaited
+
+    def secret_of(self, seat: str) -> str | None:
+        return "key" if seat in self.game.captains and not self.over else None
+
+    @property
+    def secrets_in_play(self) -> set[str]:
+        return set() if self.over else {"key"}
+
+    def is_silenced(self, seat: str) -> bool:
+        return self.game.is_silenced(seat)
+
+    def require_pointable(self, seat: str, card: int | None) -> None:
+        play.require_active_guesser(self.game, seat)
+        require(self.game.phase == "guessing", "wait_for_clue")
+        require(card in (None, *range(len(self.game.words))), "no_such_card")
+
+    def needs(self, seat: str) -> bool:
+        """A team cannot do without its captain or its only guesser (F1)."""
+        return any(seat == team.captain or (seat,) == team.guessers for team in self.game.teams.values())
+
+    def without(self, seat: str) -> Self:
+        return self.with_game(play.leave(self.game, seat))
+
+    def foretell_leaving(self, seat: str, name_of: Callable[[str], str]) -> Reason | None:
+        if not self.needs(seat):
+            return None
+        after = self.without(seat)
+        if after.over:
+            return Reason("leaving.ends")
+        (promoted,) = set(after.game.captains) - set(self.game.captains)
+        return Reason("leaving.promotes", {"name": name_of(promoted)})
+
+    def ended_early(self) -> Self:
+        return self.with_game(play.end_unfinished(self.game))
+
+    def result(self, credit: Callable[[str], str]) -> FieldResult:
+        return result_of(self.game, credit)

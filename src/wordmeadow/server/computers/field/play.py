@@ -1,0 +1,51 @@
+"""What computers owe in a game of Field."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from msgspec.structs import replace
+
+from wordmeadow.bots import field
+from wordmeadow.rooms.hints import Point
+from wordmeadow.rooms.person import Seat
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.settings import Strength
+from wordmeadow.rooms.tables.field.actions import GiveClue, Reveal, Stop
+from wordmeadow.rooms.tables.field.table import FieldTable
+from wordmeadow.rules.field.key import Role
+from wordmeadow.rules.field.view import FieldView, field_view, key_view
+from wordmeadow.server.computers.duty import Duty, duty, manner, report_unknown
+from wordmeadow.words.languages import Language
+
+
+def duties(room: Room, table: FieldTable, computers: list[Seat]) -> Iterator[Duty]:
+    game = table.game
+    view, clue = field_view(game), game.race.turn.clue
+    yield from report_unknown(room, computers[0], (*game.visible_words, *([clue.word] if clue else [])))
+    awaited = [seat for seat in computers if seat.id in game.awaited]
+    if game.phase == "clue" and awaited and (key := key_view(game, awaited[0].id)):
+        yield duty(room, awaited[0], "clue", 4, partial(_clue, view, key, *manner(room, awaited[0])))
+    elif game.phase == "guessing" and room.people_present(game.awaited):
+        for seat in awaited:
+            point = Point(seat.id, room.game_number, game.turn, None)
+            yield duty(room, seat, "point", 3, partial(_point, view, point, *manner(room, seat)))
+    elif game.phase == "guessing" and awaited:
+        # The first guess waits longer, so that the other captain has time to challenge.
+        pause = 6 if view.may_challenge else 3
+        yield duty(room, awaited[0], "guess", pause, partial(_guess, view, *manner(room, awaited[0])))
+
+
+def _clue(
+    view: FieldView, key: tuple[Role, ...], strength: Strength, rng: Random, language: Language
+) -> GiveClue:
+    return GiveClue(*field.give_clue(view, key, strength, rng, language))
+
+
+def _guess(view: FieldView, strength: Strength, rng: Random, language: Language) -> Reveal | Stop:
+    card = field.guess(view, strength, rng, language)
+    return Stop() if card is None else Reveal(card)
+
+
+def _point(view: FieldView, hand: Point, strength: Strength, rng: Random, language: Language) -> Point:
+    return replace(hand, card=field.guess(view, strength, rng, language))

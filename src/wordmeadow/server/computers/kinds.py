@@ -1,0 +1,36 @@
+"""What computers do in each kind of game."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from wordmeadow.rooms.history.entries import FinishedGame
+from wordmeadow.rooms.person import Seat
+from wordmeadow.rooms.room import Room
+from wordmeadow.server.computers import clover, field
+from wordmeadow.server.computers.comment import Comment
+from wordmeadow.server.computers.duty import Duty
+from wordmeadow.words.languages import Language, language_for
+
+
+class _Player(NamedTuple):
+    duties: Callable[[Room, Any, list[Seat]], Iterator[Duty]]
+    """Given the room, its table, and the computers that play."""
+    comments: Callable[[FinishedGame, Any, Language], Iterator[Comment]]
+    """Given the game and its result."""
+
+
+_PLAYERS = {
+    "clover": _Player(clover.duties, clover.comments),
+    "field": _Player(field.duties, field.comments),
+}
+
+
+def duties(room: Room) -> Iterator[Duty]:
+    computers = [seat for seat in room.seats if seat.computer and seat.id in room.players]
+    if computers and room.table:
+        yield from _PLAYERS[room.table.kind].duties(room, room.table, computers)
+
+
+def comments_on(game: FinishedGame) -> list[Comment]:
+    language = language_for(game.language)
+    return [*_PLAYERS[game.result.kind].comments(game, game.result, language)] if language.sense else []

@@ -1,0 +1,110 @@
+"""The daily puzzle, and puzzles shared by link. Each is solved in a room, so its answer stays here."""
+
+from datetime import UTC, datetime
+from functools import partial
+from hashlib import sha256
+from time import time
+
+import msgspec
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from wordmeadow.rooms import opening
+from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.history.entries import FinishedGame
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.table import Origin
+from wordmeadow.rooms.tables.clover.alone import with_puzzle
+from wordmeadow.rooms.tables.clover.result import CloverResult
+from wordmeadow.rules.clover.state import Clue, Puzzle
+from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server.computers.clover.choices import daily_puzzle
+from wordmeadow.server.config import DAY
+from wordmeadow.server.http.messages import hub_of, read_json, reply, spend_heavy_work
+from wordmeadow.server.http.routes.history import finished_game
+from wordmeadow.server.http.routes.membership import as_member
+from wordmeadow.server.http.routes.rooms import open_room
+from wordmeadow.server.identity import device_of
+from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT
+
+
+class SavedPuzzle(Struct, frozen=True):
+    puzzle: Puzzle
+    maker: str
+    format: int = 1
+
+
+class Solver(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str | None = None
+
+
+class Sharing(Struct, frozen=True, forbid_unknown_fields=True):
+    game: int
+    """Its number in the room's history."""
+    puzzle: int
+
+
+async def solve_daily(request: Request) -> Response:
+    hub, day = hub_of(request), datetime.now(UTC).date().isoformat()
+    solver, key = await read_json(request, Solver), f"daily:{day}"
+    if (blob := await hub.store.blob(key)) is None:
+        made = SavedPuzzle(await hub.thinking.run(partial(daily_puzzle, DEFAULT)), say("notice.daily_maker"))
+        # Inserted only if absent, so that every node serves the same one.
+        blob = await hub.store.put_blob(key, msgspec.json.encode(made), time() + 2 * DAY)
+    return await _room_for(request, solver, key, blob, Origin("daily", day), lasts=2 * DAY)
+
+
+async def solve_shared(request: Request) -> Response:
+    solver, name = await read_json(request, Solver), request.path_params["puzzle"]
+    require(name.isascii() and name.isalnum(), "no_such_puzzle")
+    if (blob := await hub_of(request).store.blob(key := f"puzzle:{name}")) is None:
+        raise Refusal("no_such_puzzle")
+    return await _room_for(request, solver, key, blob, Origin("shared"), lasts=30 * DAY)
+
+
+async def share(request: Request) -> Response:
+    hub, sharing = hub_of(request), await read_json(request, Sharing)
+    async with as_member(request) as live:
+        spend_heavy_work(request)
+        shared = _as_made(await finished_game(hub.store, live.room, sharing.game), sharing.puzzle)
+        # Sharing a puzzle again gives the same link, which does not give the room's key away.
+        name = sha256(f"{live.room.key}:{sharing.game}:{sharing.puzzle}".encode()).hexdigest()[:20]
+        await hub.store.put_blob(key := f"puzzle:{name}", msgspec.json.encode(shared), time() + DAY)
+        await live.announce("puzzle_shared", name=shared.maker, keeps=[key])
+    return reply({"puzzle": name}, 201)
+
+
+def _as_made(game: FinishedGame, number: int) -> SavedPuzzle:
+    for view in game.result.debrief if isinstance(game.result, CloverResult) else ():
+        if view.number == number:
+            clues = tuple(map(Clue, view.clues, view.verdicts))
+            return SavedPuzzle(Puzzle(0, "", view.cards, view.layout, clues), game.players[view.maker].name)
+    raise Refusal("no_such_puzzle")
+
+
+async def _room_for(
+    request: Request, solver: Solver, key: str, blob: bytes, origin: Origin, *, lasts: float
+) -> Response:
+    """A device has one try at a puzzle: coming back leads to the same room."""
+    store, tried = hub_of(request).store, f"{key}:{device_of(request)}"
+    if (earlier := await store.blob(tried)) and await store.load(earlier.decode()):
+        return reply({"room": earlier.decode()})
+    saved = msgspec.json.decode(blob, type=SavedPuzzle)
+
+    def arrange(room: Room, context: Context) -> Change:
+        hosted = opening.hosted(room, solver.name or say("notice.default_name"), "clover", context)
+        return hosted.then(with_puzzle, saved.puzzle, saved.maker, origin)
+
+    room = await open_room(request, arrange)
+    await store.put_blob(tried, room.key.encode(), time() + lasts)
+    return reply({"room": room.key}, 201)
+
+
+ROUTES = [
+    Route("/api/daily", solve_daily, methods=["POST"]),
+    Route("/api/puzzles/{puzzle}", solve_shared, methods=["POST"]),
+    Route("/api/rooms/{room}/puzzles", share, methods=["POST"]),
+]

@@ -1,0 +1,5 @@
+"""The routes that belong to one game alone."""
+
+from wordmeadow.server.http.routes.clover import puzzles
+
+GROUPS = (puzzles,)
