@@ -13,6 +13,10 @@ def card_with(page, keyword):
     return page.locator(".card").filter(has=page.get_by_text(keyword, exact=True))
 
 
+def keyword_on(page, keyword):
+    return page.locator(".card").get_by_text(keyword, exact=True)
+
+
 def clue_inputs(page):
     return page.locator(".clue-form").get_by_role("textbox")
 
@@ -43,13 +47,12 @@ async def turns_to_face(page, keyword, clue):
 
 
 async def place(page, pairs, slot, *, spoil=False):
-    """Tap the card that belongs in a slot, tap the slot, and tap the card until it faces its clue."""
+    """Tap a keyword of the card that belongs in a slot, and then its place beside its clue."""
     keyword = pairs[slot][0]
-    card = card_with(page, keyword)
-    await card.click()
-    await button(page, re.compile(f"Put it in slot {slot + 1}")).click()
-    for _ in range((await turns_to_face(page, keyword, CLUES[slot]) + spoil) % 4):
-        await card.click()
+    await keyword_on(page, keyword).click()
+    await button(page, re.compile(f"by {CLUES[slot]}, in slot {slot + 1}")).click()
+    if spoil:
+        await card_with(page, keyword).click()
 
 
 async def arrange(page, pairs, *, wrong=(), slots=range(4)):

@@ -21,7 +21,7 @@ function layoutFaults() {
 
   // A line's box is taller than its letters, so only its middle counts.
   function inkOf(line, element) {
-    const sideways = ancestry(element).some((box) => getComputedStyle(box).rotate.endsWith("90deg"));
+    const sideways = getComputedStyle(element).writingMode.startsWith("vertical");
     const across = sideways ? line.width * 0.25 : 0;
     const down = across ? 0 : line.height * 0.25;
     return new DOMRect(line.x + across, line.y + down, line.width - 2 * across, line.height - 2 * down);

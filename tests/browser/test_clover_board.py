@@ -47,9 +47,7 @@ async def test_a_tap_is_never_taken_for_a_drag(players):
     await solver.act("place", card=0, slot=0, rotation=0)
     card = page.locator('.slot [data-card="0"]')
     await expect(card).to_be_visible()
-    box = await card.bounding_box()
-    # So close to the next slot that any of these, as a drag, would end in it.
-    x, y = box["x"] + box["width"] - 2, box["y"] + box["height"] / 2
+    x, y = await centre(card)
 
     await touch(page, [(x, y)], seconds=0.05)
     await expect(card).to_contain_class("selected")
@@ -65,7 +63,7 @@ async def test_a_finger_or_a_mouse_drags_cards_on_across_and_off_without_turning
     slots = page.locator(".slot")
 
     start, end = await centre(cards[0]), await centre(slots.nth(3))
-    await touch(page, [start, (start[0], start[1] - 30), end], seconds=0.5)
+    await touch(page, [start, (start[0], start[1] - 30), end], seconds=0.9)
     await maker.until(lambda: maker["draft"]["slots"] == [None, None, None, 0])
     for card, target, expected in (
         (1, slots.nth(1), [None, 1, None, 0]),

@@ -52,7 +52,7 @@ async def test_clovers_lesson_coaches_a_newcomer_through_every_slip(players):
     await coach_says(page, "nothing for breakfast")
     await card(page, "bread").tap()
     await card(page, "jar").tap()
-    await coach_says(page, "Tap it to turn it")
+    await coach_says(page, "middle to turn it")
     await assert_looks_right(page)
     await card(page, "bread").tap()
     await coach_says(page, "That’s it!")

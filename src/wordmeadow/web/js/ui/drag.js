@@ -1,12 +1,35 @@
 // Dragging, for mouse, pen and finger alike. A press that barely moves stays a tap, and so a click.
+// A finger that sweeps up or down without resting first is scrolling the page, and drags nothing.
 
 /** How far a pointer may stray, in pixels, before its press becomes a drag. */
 const SLOP = 10;
 /** A thumb often skids as it taps: a drag this short and this brief was meant as a tap after all. */
 const SKID = { pixels: 24, ms: 250 };
+/** A finger that rests this long has taken hold of what is under it. */
+const GRIP_MS = 150;
+
+/** Whether the browser must leave the present touch alone. */
+let gripped = false;
+
+/**
+ * The `touchmove` listener of whatever can be dragged. Safari heeds only one that was there before the touch.
+ * @param {TouchEvent} event
+ */
+export function holdPageStill(event) {
+  if (gripped && event.cancelable) event.preventDefault();
+}
+
+/** @type {(element: Element | null) => boolean} */
+function isInScroller(element) {
+  if (!element) return false;
+  const scrolls =
+    element === document.scrollingElement || /auto|scroll/.test(getComputedStyle(element).overflowY);
+  return (scrolls && element.scrollHeight > element.clientHeight) || isInScroller(element.parentElement);
+}
 
 /**
  * @typedef {object} DragHandlers
+ * @property {boolean} inHand It has been picked up already, so any movement drags it.
  * @property {() => void} onStart
  * @property {(target: HTMLElement | null) => void} onOver The `[data-drop]` element under the pointer changed.
  * @property {(target: HTMLElement | null) => void} onDrop
@@ -19,11 +42,12 @@ const SKID = { pixels: 24, ms: 250 };
  * @param {PointerEvent} press
  * @param {DragHandlers} handlers
  */
-export function followPress(press, { onStart, onOver, onDrop, onEnd }) {
+export function followPress(press, { inHand, onStart, onOver, onDrop, onEnd }) {
   const element = /** @type {HTMLElement} */ (press.currentTarget);
   if (!press.isPrimary || press.button !== 0) return;
   const listening = new AbortController();
   let dragging = false;
+  gripped = inHand || press.pointerType === "mouse" || !isInScroller(element);
   /** @type {HTMLElement | null} */
   let target = null;
 
@@ -35,12 +59,15 @@ export function followPress(press, { onStart, onOver, onDrop, onEnd }) {
     if (event.pointerId !== press.pointerId) return;
     if (!element.isConnected) return finish();
     if (!dragging) {
+      if (event.timeStamp - press.timeStamp >= GRIP_MS) gripped = true;
       if (distance(event) < SLOP) return;
+      if (Math.abs(event.pageX - press.pageX) > Math.abs(event.pageY - press.pageY)) gripped = true;
+      if (!gripped) return finish();
       dragging = true;
       element.dataset.dragged = "";
       onStart();
     }
-    element.style.translate = `${event.pageX - press.pageX}px ${event.pageY - press.pageY}px`;
+    element.style.transform = `translate(${event.pageX - press.pageX}px, ${event.pageY - press.pageY}px)`;
     const under = dropTargetAt(event, element);
     if (under !== target) onOver((target = under));
   }
@@ -54,18 +81,25 @@ export function followPress(press, { onStart, onOver, onDrop, onEnd }) {
     if (!tapped) onDrop(dropTargetAt(event, element));
     finish();
     // Browsers differ on whether a click follows a skid or a slow tap, so make the one that is due and stop theirs.
-    if (tapped) element.click();
+    if (tapped) click();
     swallowClick();
+  }
+
+  function click() {
+    const { clientX, clientY } = press;
+    element.style.transform = "";
+    element.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1, clientX, clientY }));
   }
 
   function finish() {
     listening.abort();
+    gripped = false;
     if (!dragging) return;
     onEnd();
     // After the redraw that the drop causes, so that the piece flies on from where it was let go.
     requestAnimationFrame(() => {
       delete element.dataset.dragged;
-      element.style.translate = "";
+      element.style.transform = "";
     });
   }
 

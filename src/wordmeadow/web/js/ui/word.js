@@ -1,60 +1,98 @@
-// A word that fits its box. It shrinks first, wraps when that reads better, and is never cut.
+// A word that fits its box and is never cut. A phrase wraps before it shrinks, and a word that would
+// become hard to read breaks with a hyphen.
 
-import { useLayoutEffect, useRef } from "../vendor/hooks.js";
-import { h } from "../vendor/preact.js";
+import { useContext, useLayoutEffect, useRef } from "../vendor/hooks.js";
+import { createContext, h } from "../vendor/preact.js";
+import { hyphenations, standsUpright, wrappings } from "./line-breaks.js";
 
-/** Below this many pixels, a word is easier to read broken over two lines than on one. */
-const SMALLEST_UNBROKEN = 8.5;
-const SHRINK = 0.93;
+/** The language of the words in play. It decides, for one, between Chinese and Japanese letter shapes. */
+export const WordLanguage = createContext(/** @type {string | undefined} */ (undefined));
 
-/** @param {Element} box */
-function fit(box) {
+const READABLE_PX = 12;
+/** On a large card, a word is broken once it would be this small beside its neighbours. */
+const DWARFED = 0.6;
+/** One more line must make the text readable, or else enlarge it by this much. */
+const WORTH_A_LINE = 1.15;
+
+/** @typedef {{lines: import("./line-breaks.js").Line[], tight: boolean}} Setting */
+
+/** @type {(box: HTMLElement, setting: Setting) => void} */
+function set(box, { lines, tight }) {
   const text = /** @type {HTMLElement} */ (box.firstElementChild);
-  const { clientWidth: width, clientHeight: height } = box;
-  /** @type {(scale: number, wrapped: boolean) => void} */
-  const set = (scale, wrapped) => {
-    text.style.fontSize = `${scale}em`;
-    text.className = wrapped ? "wrapped" : "";
-  };
-
-  set(1, false);
-  if (!width || !height || (text.offsetWidth <= width && text.offsetHeight <= height)) return;
-  const oneLine = Math.min(width / (text.offsetWidth + 1), height / text.offsetHeight) * 0.98;
-  const pixels = oneLine * parseFloat(getComputedStyle(text).fontSize);
-
-  const parts = (text.textContent ?? "").split(/([\s-])/);
-  const longest = Math.max(...parts.map((part) => part.length)) / parts.join("").length;
-  const largest = pixels < SMALLEST_UNBROKEN ? 1 : Math.min(1, (oneLine / longest) * 0.9);
-  for (let scale = largest; scale > oneLine * 1.15; scale *= SHRINK) {
-    set(scale, true);
-    if (text.offsetHeight <= height) return;
+  box.classList.toggle("wrapped", lines.length > 1);
+  box.classList.toggle("tight", tight);
+  text.textContent = lines.length > 1 ? "" : lines[0].text;
+  if (lines.length === 1) return;
+  for (const { text: textContent, hyphen } of lines) {
+    const className = hyphen ? "hyphenated" : "";
+    text.append(Object.assign(document.createElement("span"), { textContent, className }));
   }
-  set(oneLine, false);
 }
 
-/** @type {Set<Element>} */
-const boxes = new Set();
-const resizes = new ResizeObserver((entries) => entries.forEach((entry) => fit(entry.target)));
-const refit = () => boxes.forEach(fit);
-document.fonts.addEventListener("loadingdone", refit);
-// Large type enlarges a word, but not always its box.
-new MutationObserver(refit).observe(document.documentElement, { attributeFilter: ["data-type"] });
+/** @param {HTMLElement} box */
+function fit(box) {
+  const inner = /** @type {HTMLElement} */ (box.firstElementChild);
+  const text = box.dataset.text ?? "";
+  const [room, ink] = [getComputedStyle(box), getComputedStyle(inner)];
+  const full = parseFloat(room.fontSize);
+  inner.style.fontSize = "";
+
+  /** @type {(lines: Setting["lines"], tight?: boolean) => Setting & {pixels: number}} */
+  function measure(lines, tight = false) {
+    set(box, { lines, tight });
+    const padding = parseFloat(room.paddingInlineStart) + parseFloat(room.paddingInlineEnd);
+    const along = (parseFloat(room.inlineSize) - padding) / parseFloat(ink.inlineSize);
+    const across = parseFloat(room.blockSize) / parseFloat(ink.blockSize);
+    return { lines, tight, pixels: full * Math.min(1, along, across) };
+  }
+
+  let best = measure([{ text, hyphen: false }]);
+  // Not a number while the box is hidden.
+  if (!(best.pixels < full)) return;
+  const wanted = Math.min(full, Math.max(READABLE_PX, full * DWARFED));
+  /** @type {(setting: typeof best, enough: number) => void} */
+  function consider(setting, enough) {
+    if (setting.pixels >= Math.min(enough, best.pixels * WORTH_A_LINE)) best = setting;
+  }
+  for (const lines of wrappings(text)) {
+    if (best.pixels < full) consider(measure(lines), best.lines.length > 1 ? Infinity : full);
+  }
+  if (best.pixels < wanted) best = measure(best.lines, true);
+  for (const lines of hyphenations(text)) {
+    if (best.pixels < wanted) consider(measure(lines, true), wanted);
+  }
+  set(box, best);
+  inner.style.fontSize = `${best.pixels}px`;
+}
+
+// Beside each word lies an unseen copy at full size, which changes size when a web font arrives or the
+// type is enlarged. That works everywhere, whereas Safari sends no event when a font has loaded.
+const resizes = new ResizeObserver((entries) => {
+  const boxes = new Set(entries.map(({ target }) => target.closest(".word")));
+  for (const box of boxes) if (box instanceof HTMLElement) fit(box);
+});
 
 /**
  * Fills its parent, which needs a width and a height of its own, at up to the inherited font size.
+ * It runs downwards in a parent whose `writing-mode` is vertical.
  * @param {{text: string}} props
  */
 export function Word({ text }) {
   const element = useRef(/** @type {HTMLSpanElement | null} */ (null));
+  const lang = useContext(WordLanguage);
   useLayoutEffect(() => {
-    const box = /** @type {Element} */ (element.current);
-    boxes.add(box);
+    const box = /** @type {HTMLElement} */ (element.current);
+    const watched = [box, /** @type {Element} */ (box.lastElementChild)];
+    set(box, { lines: [{ text, hyphen: false }], tight: false });
+    box.classList.toggle("upright", standsUpright(text));
     // Observing reports once at the start, before the next paint.
-    resizes.observe(box);
-    return () => {
-      boxes.delete(box);
-      resizes.unobserve(box);
-    };
+    watched.forEach((each) => resizes.observe(each, { box: "border-box" }));
+    return () => watched.forEach((each) => resizes.unobserve(each));
   }, [text]);
-  return h("span", { class: "word", ref: element }, h("span", { dir: "auto" }, text));
+  return h(
+    "span",
+    { class: "word", lang, "data-text": text, ref: element },
+    h("span", { class: "word-text", dir: "auto" }),
+    h("span", { class: "word-ruler", "data-text": text }),
+  );
 }

@@ -3,7 +3,6 @@
 import { t } from "../../lib/text.js";
 import { People, actorsAmong, namesOf, soleSeat } from "../../play/seats.js";
 import { Button } from "../../ui/button.js";
-import { classes } from "../../ui/classes.js";
 import { Confirm } from "../../ui/dialog.js";
 import { Note } from "../../ui/note.js";
 import { useState } from "../../vendor/hooks.js";
@@ -93,7 +92,7 @@ export function Agreement(step) {
 
   return h(
     "div",
-    { class: classes("actions", complete && actors.length === 1 && "in-reach") },
+    { class: "actions" },
     actors.map(agreeButton),
     decider &&
       others.length > 0 &&

@@ -3,13 +3,17 @@
 
 import { t } from "../../lib/text.js";
 import { classes } from "../../ui/classes.js";
+import { holdPageStill } from "../../ui/drag.js";
+import { useWidth } from "../../ui/measure.js";
 import { Word } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { Card } from "./card.js";
 import { FOUR, arrangementOf, quarter } from "./cards.js";
-import { describePlace, describeSide, describeSlot } from "./describe.js";
+import { describeFacing, describePlace, describeSide } from "./describe.js";
 import { useFlight } from "./flight.js";
 import { useHandling } from "./handling.js";
+import { useKeyboardPath } from "./keyboard.js";
+import { Slot } from "./slot.js";
 
 const LEAF = "M50 50 17 19C9 9 19 .4 32 .4c8 0 14.5 .8 18 3.2C53.5 1.2 60 .4 68 .4 81 .4 91 9 83 19z";
 
@@ -31,90 +35,110 @@ export function CloverBoard(props) {
   const { cards, clues, positions, marks = [], holders = [], compact, facing = 0, lit } = props;
   const { onMove, onHold, onFace, children } = props;
   const isLocked = (/** @type {number} */ card) => marks[card] === "locked";
-  const hands = useHandling({ positions, isLocked, onMove, onHold });
-  const { held } = hands;
+  const hands = useHandling({ cards, positions, facing, isLocked, onMove, onHold });
+  const { held, word } = hands;
+  const keyword = held !== null && word !== null ? cards[held][word] : null;
   const root = useFlight(facing);
+  const keyboard = useKeyboardPath(root, hands);
+  useWidth(root);
 
   /** @param {number} card */
   function drawCard(card) {
+    const free = onMove && !isLocked(card);
+    const picked = card === held ? word : null;
     const offer = hands.offer(card);
     /** @type {import("./card.js").CardProps["controls"]} */
     const controls = {
-      "aria-description": t(`clover.tap_to_${offer ?? "pick"}`),
-      onClick: () => hands.tap(card),
+      "aria-description": t(`clover.tap_to_${picked === null ? (offer ?? "pick") : "send"}`),
+      onClick: (event) => (picked !== null && !event.detail ? keyboard.toPlaces() : hands.tap(card, event)),
       onKeyDown: (event) => hands.press(card, event),
       onPointerDown: (event) => hands.drag(card, event),
+      onTouchMove: holdPageStill,
     };
-    return h(Card, {
-      key: card,
-      card,
-      keywords: cards[card],
-      position: positions[card],
-      facing,
-      place: describePlace(props, card),
-      mark: marks[card],
-      offer,
-      holders: holders[card],
-      controls: onMove && !isLocked(card) ? controls : undefined,
+    // A screen reader cannot aim at a part of a card, so each keyword has a button for it alone.
+    const keywordButtons = cards[card].map((each, by) => {
+      const onClick = () => {
+        hands.pick(card, by);
+        keyboard.toPlaces();
+      };
+      const label = t("clover.pick_word", { keyword: each });
+      return h("button", {
+        type: "button",
+        class: "visually-hidden",
+        tabIndex: -1,
+        "aria-label": label,
+        onClick,
+      });
     });
-  }
-
-  /** @type {(slot: number | null, label: string, text: string | number) => import("preact").VNode<any>} */
-  function drawTarget(slot, label, text) {
-    /** @param {MouseEvent} event */
-    const onClick = (event) => {
-      if (held === null) return;
-      // This button is about to go; the focus follows the card.
-      if (!event.detail)
-        root.current?.querySelector(/** @type {"button"} */ (`[data-card="${held}"]`))?.focus();
-      hands.place(held, slot);
-    };
-    return h("button", { type: "button", class: "target", "aria-label": label, onClick }, text);
+    return [
+      h(Card, {
+        key: card,
+        card,
+        keywords: cards[card],
+        position: positions[card],
+        facing,
+        place: describePlace(props, card),
+        mark: marks[card],
+        offer,
+        picked,
+        holders: holders[card],
+        controls: free ? controls : undefined,
+      }),
+      free && keywordButtons,
+    ];
   }
 
   /** @param {number} side */
   function drawClue(side) {
     const shared = {
       class: classes(`clue edge-${quarter(side + facing)}`, side === lit && "lit"),
-      "aria-label": describeSide(props, side),
+      "aria-label": keyword ? describeFacing(props, keyword, null, side) : describeSide(props, side),
     };
-    const word = h(Word, { text: clues[side] ?? "" });
-    return onFace
-      ? h("button", { ...shared, type: "button", onClick: () => onFace(quarter(-side)) }, word)
-      : h("div", { ...shared, role: "img" }, word);
+    const text = h("span", { class: "clue-text" }, h(Word, { text: clues[side] ?? "" }));
+    /** @param {MouseEvent} event */
+    const onClick = (event) => (keyword ? hands.tapClue(side, event) : onFace?.(quarter(-side)));
+    return onFace || keyword
+      ? h("button", { ...shared, type: "button", onClick }, text)
+      : h("div", { ...shared, role: "img" }, text);
   }
 
-  const slots = arrangementOf(positions).map((placement, slot) => {
-    const aimed = slot === hands.over;
-    const empty =
-      held === null
-        ? h("span", { class: "slot-number", "aria-hidden": true }, slot + 1)
-        : drawTarget(slot, t("clover.put_in", { slot: describeSlot(props, slot) }), slot + 1);
-    return h(
-      "div",
-      { class: classes(`slot corner-${quarter(slot + facing)}`, aimed && "aimed"), "data-drop": slot },
-      placement ? drawCard(placement[0]) : empty,
-    );
-  });
+  const slots = arrangementOf(positions).map((placement, slot) =>
+    h(Slot, { scene: props, slot, facing, hands }, placement && drawCard(placement[0])),
+  );
 
   // Each card keeps its own place among the loose ones, so that nothing shifts under a finger.
-  const homes = positions.map(({ slot }, card) => {
-    if (slot === null) return h("div", { class: "home" }, drawCard(card));
-    const back = card === held && drawTarget(null, t("clover.take_off"), t("clover.take_off"));
-    return !compact && h("div", { class: "home" }, back);
+  const homes = positions.flatMap(({ slot }, card) => {
+    if (slot === null) return h("div", { class: "home", key: card }, drawCard(card));
+    const onClick = () => hands.place(card, null);
+    const back =
+      card === held && h("button", { type: "button", class: "target", onClick }, t("clover.take_off"));
+    return compact || cards.length === FOUR.length ? [] : h("div", { class: "home", key: card }, back);
   });
+
+  /** @param {MouseEvent} event */
+  function letGoOnGround(event) {
+    const idle = event.target instanceof Element && !event.target.closest("button, .slot");
+    if (idle) hands.letGo();
+  }
 
   return h(
     "div",
     {
-      class: "clover-table",
-      "data-repeatable": "clover-board",
+      class: `clover-table of-${homes.length}`,
       ref: root,
-      onClick: (event) => event.target instanceof Element && !event.target.closest("button") && hands.letGo(),
+      "data-elastic": "",
+      "data-repeatable": "clover-board",
+      onClick: letGoOnGround,
+      ...keyboard.listeners,
     },
     h(
       "div",
-      { class: "clover-frame" },
+      {
+        class: classes(
+          "clover-frame",
+          hands.dragged !== null && positions[hands.dragged].slot !== null && "dragging",
+        ),
+      },
       h(
         "div",
         { class: "clover-board", role: "group", "aria-label": t("clover.board") },
@@ -124,12 +148,8 @@ export function CloverBoard(props) {
       ),
       children && h("div", { class: "board-corners" }, children),
     ),
-    positions.some(({ slot }) => slot === null) &&
-      h(
-        "div",
-        { class: `tray of-${cards.length}`, role: "group", "aria-label": t("clover.loose_cards") },
-        homes,
-      ),
+    homes.length > 0 &&
+      h("div", { class: "tray", role: "group", "aria-label": t("clover.loose_cards") }, homes),
   );
 }
 

@@ -1,5 +1,5 @@
 import { t } from "../../lib/text.js";
-import { Avatar } from "../../ui/avatar.js";
+import { Holders } from "../../play/holders.js";
 import { classes } from "../../ui/classes.js";
 import { Icon } from "../../ui/icon.js";
 import { Word } from "../../ui/word.js";
@@ -27,6 +27,7 @@ const HUBS = {
  * @property {string} place Where it lies, in words.
  * @property {Mark} [mark]
  * @property {"turn" | "swap"} [offer] What a tap would do, other than pick it up.
+ * @property {number | null} [picked] The keyword that it is held by.
  * @property {string[]} [holders] The names of those who have a hand on it.
  * @property {import("preact").JSX.HTMLAttributes<HTMLButtonElement>} [controls] Makes it a button.
  */
@@ -35,7 +36,19 @@ const HUBS = {
  * A square card, drawn as it lies, so that no keyword is ever upside down.
  * @param {CardProps} props
  */
-export function Card({ card, keywords, position, facing, place, mark, offer, holders = [], controls }) {
+export function Card(props) {
+  const {
+    card,
+    keywords,
+    position,
+    facing,
+    place,
+    mark,
+    offer,
+    picked = null,
+    holders = [],
+    controls,
+  } = props;
   const { slot, rotation } = position;
   const outer = slot === null ? null : sidesOf(quarter(slot + facing));
   const hub = offer ?? mark;
@@ -44,6 +57,7 @@ export function Card({ card, keywords, position, facing, place, mark, offer, hol
     holders.length && t("clover.held_by", { names: holders }),
   ];
   const drawn = turned(keywords, rotation + facing);
+  const pickedEdge = picked === null ? null : quarter(picked + rotation + facing);
   const shared = {
     class: classes("card", mark, offer === "turn" && "selected", holders.length > 0 && "held"),
     // The name begins with what is printed on the card, so that voice control can find it.
@@ -56,7 +70,13 @@ export function Card({ card, keywords, position, facing, place, mark, offer, hol
     drawn.map((keyword, edge) =>
       h(
         "span",
-        { class: classes(`edge edge-${edge}`, outer && !outer.includes(edge) && "inner") },
+        {
+          class: classes(
+            `edge edge-${edge}`,
+            outer && !outer.includes(edge) && "inner",
+            edge === pickedEdge && "picked",
+          ),
+        },
         h(Word, { text: keyword }),
         " ",
       ),
@@ -66,11 +86,7 @@ export function Card({ card, keywords, position, facing, place, mark, offer, hol
       { class: classes("hub", hub) },
       hub === "decoy" ? t("clover.decoy") : hub && h(Icon, { name: HUBS[hub] }),
     ),
-    h(
-      "span",
-      { class: "holders" },
-      holders.slice(0, 3).map((name) => h(Avatar, { name })),
-    ),
+    h(Holders, { people: holders }),
   ];
   return controls
     ? h("button", { ...shared, ...controls, type: "button" }, face)

@@ -76,5 +76,11 @@ export function pair(cards, positions, side) {
  */
 export const sidesOf = (slot) => [quarter(slot - 1), slot];
 
+/**
+ * Where a card lies when its keyword number `word` faces the clue on `side` from `slot`.
+ * @type {(word: number, slot: number, side: number) => Position}
+ */
+export const facingClue = (word, slot, side) => ({ slot, rotation: quarter(side - word) });
+
 /** A maker's square comes already turned, one card for each slot. */
 export const AS_DEALT = FOUR.map((slot) => ({ slot, rotation: 0 }));

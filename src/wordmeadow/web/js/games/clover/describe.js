@@ -20,6 +20,14 @@ export function describeSlot(scene, slot) {
   return t("clover.slot", { number: slot + 1, first, second });
 }
 
+/** @type {(scene: Scene, keyword: string, slot: number | null, side: number) => string} */
+export function describeFacing(scene, keyword, slot, side) {
+  const clue = clueOn(scene, side);
+  if (slot === null) return t("clover.put_by", { keyword, clue });
+  const [other] = sidesOf(slot).filter((each) => each !== side);
+  return t("clover.put_by_in", { keyword, clue, number: slot + 1, other: clueOn(scene, other) });
+}
+
 /** @type {(scene: Scene, card: number) => string} */
 export function describePlace(scene, card) {
   const { slot, rotation } = scene.positions[card];

@@ -52,8 +52,8 @@ export function useFlight(facing) {
       now.element.animate({ transform: [transform, "none"], zIndex: [4, 4] }, TIMING);
     }
     if (boardTurns && !prefersStillness()) {
-      const rotate = [`${degrees(boardTurns)}deg`, "0deg"];
-      root.current?.querySelector(".clover-board")?.animate({ rotate }, { ...TIMING, duration: 450 });
+      const transform = [`rotate(${degrees(boardTurns)}deg)`, "rotate(0deg)"];
+      root.current?.querySelector(".clover-board")?.animate({ transform }, { ...TIMING, duration: 450 });
     }
   });
   return root;

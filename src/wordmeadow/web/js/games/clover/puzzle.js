@@ -3,6 +3,7 @@
 import { Petals } from "../../play/petals.js";
 import { handsOn, soleSeat, useActor } from "../../play/seats.js";
 import { Status } from "../../play/status.js";
+import { Turn } from "../../play/turn.js";
 import { UnknownWords } from "../../play/unknown-words.js";
 import { classes } from "../../ui/classes.js";
 import { h } from "../../vendor/preact.js";
@@ -43,21 +44,25 @@ export function Puzzle({ children, ...step }) {
 
   return h(
     "div",
-    { class: classes("play", check && "checking", revealed && "clover-reveal") },
-    h(Status, status),
-    h(TurnableBoard, {
-      ...scene,
-      ...handling,
-      holders: draft ? handsOn(session, puzzle.cards.length, soleSeat(session)) : [],
-      compact: revealed,
-    }),
-    draft && !voting && h(Agreement, { ...step, draft }),
-    revealed && h(Reveal, { puzzle, scene }),
-    revealed && h(GoOn, step),
+    { class: classes("play", check && "checking", voting && "clover-voting") },
+    h(
+      Turn,
+      { still: Boolean(check) },
+      h(Status, status),
+      h(TurnableBoard, {
+        ...scene,
+        ...handling,
+        holders: draft ? handsOn(session, puzzle.cards.length, soleSeat(session)) : [],
+        compact: revealed,
+      }),
+      draft && !voting && h(Agreement, { ...step, draft }),
+      revealed && h(Reveal, { puzzle, scene }),
+      h(RemakeVote, step),
+      revealed && h(GoOn, step),
+    ),
     h(
       "div",
       { class: "play-side stack" },
-      h(RemakeVote, step),
       draft && !voting && h(Solvers, { ...step, draft }),
       draft && h(Idea, { ...step, draft, actor }),
       draft && h(UnknownWords, { session }),

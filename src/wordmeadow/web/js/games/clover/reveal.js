@@ -27,7 +27,7 @@ export function GoOn({ session, view }) {
   const onClick = () => session.act({ type: "go_on" }, { seat: actor });
   return h(
     "div",
-    { class: "actions in-reach" },
+    { class: "actions" },
     h(
       Button,
       { kind: actor ? "primary" : undefined, icon: "forward", onClick },

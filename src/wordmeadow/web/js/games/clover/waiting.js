@@ -3,6 +3,7 @@
 import { t } from "../../lib/text.js";
 import { People, holds, namesOf } from "../../play/seats.js";
 import { Status } from "../../play/status.js";
+import { Turn } from "../../play/turn.js";
 import { Button } from "../../ui/button.js";
 import { h } from "../../vendor/preact.js";
 import { AS_DEALT } from "./cards.js";
@@ -36,34 +37,38 @@ export function Waiting({ session, view, hand, privacy, children }) {
   return h(
     "div",
     { class: "play clover-writing" },
-    h(Status, {
-      title: remaking ? t("clover.remaking", { names }) : t(hand ? "clover.clues_in" : "clover.writing"),
-      hint: next ? t("clover.pass_hint") : t("clover.waiting_for_writers", { names }),
-      yours: Boolean(next),
-    }),
-    hand
-      ? h(TurnableBoard, { cards: hand.square, clues: hand.clues, positions: AS_DEALT })
-      : h("img", { class: "clover-emblem", src: "static/art/clover.svg", alt: "" }),
     h(
-      "div",
-      { class: "play-side stack" },
-      h(People, {
-        session,
-        seats: view.players,
-        label: t("clover.writers"),
-        standing: (seat) =>
-          isAwaited(seat)
-            ? { note: t("clover.is_writing") }
-            : { tone: "good", icon: "check", note: t("clover.has_finished") },
+      Turn,
+      null,
+      h(Status, {
+        title: remaking ? t("clover.remaking", { names }) : t(hand ? "clover.clues_in" : "clover.writing"),
+        hint: next ? t("clover.pass_hint") : t("clover.waiting_for_writers", { names }),
+        yours: Boolean(next),
       }),
-      passButtons,
+      hand
+        ? h(TurnableBoard, { cards: hand.square, clues: hand.clues, positions: AS_DEALT })
+        : h("img", { class: "clover-emblem", src: "static/art/clover.svg", alt: "" }),
       h(
         "div",
-        { class: "actions" },
-        hand && !remaking && h(Button, { icon: "edit", onClick: reopen }, t("clover.edit")),
-        privacy.borrowed && h(Button, { icon: "eyeOff", onClick: privacy.finish }, t("clover.hide")),
+        { class: "stack" },
+        h(People, {
+          session,
+          seats: view.players,
+          label: t("clover.writers"),
+          standing: (seat) =>
+            isAwaited(seat)
+              ? { note: t("clover.is_writing") }
+              : { tone: "good", icon: "check", note: t("clover.has_finished") },
+        }),
+        passButtons,
+        h(
+          "div",
+          { class: "actions" },
+          hand && !remaking && h(Button, { icon: "edit", onClick: reopen }, t("clover.edit")),
+          privacy.borrowed && h(Button, { icon: "eyeOff", onClick: privacy.finish }, t("clover.hide")),
+        ),
       ),
-      children,
     ),
+    h("div", { class: "play-side stack" }, children),
   );
 }

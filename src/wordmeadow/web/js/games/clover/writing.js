@@ -5,6 +5,7 @@ import { ClueInput } from "../../play/clue-input.js";
 import { useRulings } from "../../play/judge.js";
 import { Status } from "../../play/status.js";
 import { TextForm } from "../../play/text-form.js";
+import { Turn } from "../../play/turn.js";
 import { Button } from "../../ui/button.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -66,19 +67,19 @@ export function Writing({ session, view, seat, hand, privacy, children }) {
   return h(
     "div",
     { class: "play clover-writing" },
-    h(Status, {
-      title: t(view.turn > 0 ? "clover.write_again" : "clover.write"),
-      hint: t("clover.write_hint"),
-      yours: true,
-    }),
     h(
-      CloverBoard,
-      { ...scene, facing: quarter(-side), lit: side, onFace: (facing) => goTo(quarter(-facing)) },
-      h(TextForm, { lines: describeBoard(scene), iconOnly: true }),
-    ),
-    h(
-      "div",
-      { class: "play-side stack" },
+      Turn,
+      null,
+      h(Status, {
+        title: t(view.turn > 0 ? "clover.write_again" : "clover.write"),
+        hint: t("clover.write_hint"),
+        yours: true,
+      }),
+      h(
+        CloverBoard,
+        { ...scene, facing: quarter(-side), lit: side, onFace: (facing) => goTo(quarter(-facing)) },
+        h(TextForm, { lines: describeBoard(scene), iconOnly: true }),
+      ),
       h(
         "form",
         { class: "clue-form panel stack", ref: form, onSubmit },
@@ -87,7 +88,7 @@ export function Writing({ session, view, seat, hand, privacy, children }) {
       ),
       privacy.borrowed &&
         h(Button, { kind: "quiet", icon: "eyeOff", onClick: privacy.finish }, t("clover.hide")),
-      children,
     ),
+    h("div", { class: "play-side stack" }, children),
   );
 }

@@ -88,6 +88,7 @@ function TurnPage({ game, computer, view, title, index }) {
       words: view.words,
       revealed: view.revealed.map((role, card) => (out.includes(card) ? role : null)),
       roles: view.key,
+      over: true,
       chosen: asMeant ? meant : guesses,
     }),
   ];
@@ -113,7 +114,7 @@ function Result({ game, view, title }) {
     Spread,
     {
       head: [h("h3", null, title), h("p", { class: "outcome display" }, outcomeOf(game))],
-      board: h(FieldGrid, { words: view.words, revealed: view.revealed, roles: view.key }),
+      board: h(FieldGrid, { words: view.words, revealed: view.revealed, roles: view.key, over: true }),
     },
     h(Events, null, last && explained(view, last), h(Ruled, { rule: "B4" })),
     h(RecordTable, { view }),

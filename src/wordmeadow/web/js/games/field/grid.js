@@ -2,10 +2,8 @@
 // so the game, the lesson and the debrief all use it.
 
 import { t } from "../../lib/text.js";
-import { Avatar } from "../../ui/avatar.js";
-import { classes } from "../../ui/classes.js";
-import { Word } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
+import { Plot, Plots } from "./plot.js";
 import { RoleShape, roleName } from "./role.js";
 
 /** @typedef {import("./role.js").Role} Role */
@@ -15,6 +13,7 @@ import { RoleShape, roleName } from "./role.js";
  * @property {readonly string[]} words By rows: 9 or 25.
  * @property {readonly (Role | null)[]} revealed
  * @property {readonly Role[] | null} [roles] The key, drawn on the cards that are still hidden.
+ * @property {boolean} [over] The key is no secret any more, so the revealed cards keep their colours.
  * @property {readonly number[]} [chosen] The cards that this player has picked out.
  * @property {readonly string[][]} [pointers] By card, the names of those who point at it.
  * @property {(card: number) => void} [onPick] Makes the hidden cards buttons.
@@ -35,58 +34,24 @@ export function describeCard({ words, revealed, roles, pointers }, card) {
 
 /** @param {GridProps} props */
 export function FieldGrid(props) {
-  const { words, revealed, roles, chosen = [], pointers = [], onPick } = props;
-  const size = Math.sqrt(words.length);
-
+  const { words, revealed, roles, over, chosen = [], pointers = [], onPick } = props;
   const cards = words.map((word, card) => {
     const role = revealed[card] ?? roles?.[card];
-    const face = [
-      h("span", { class: "plot-number" }, card + 1),
-      " ",
-      h("span", { class: "plot-word" }, h(Word, { text: word })),
-      role &&
-        h("span", { class: "plot-role", "data-label": t(`field.label_${role}`) }, h(RoleShape, { role })),
-      h(
-        "span",
-        { class: "holders" },
-        pointers[card]?.slice(0, 3).map((name) => h(Avatar, { name })),
-      ),
-    ];
-    const shared = {
-      class: classes(
-        "plot",
-        role && `role-${role}`,
-        revealed[card] && "revealed",
-        chosen.includes(card) && "chosen",
-      ),
-      "aria-label": describeCard(props, card),
-      "data-card": card,
-    };
-    if (!onPick) return h("div", { ...shared, role: "img" }, face);
-    // A revealed card stays a button, so that the arrow keys can cross it.
-    const state = revealed[card] ? { "aria-disabled": true } : { "aria-pressed": chosen.includes(card) };
-    const onClick = () => revealed[card] || onPick(card);
-    return h("button", { ...shared, ...state, type: "button", onClick }, face);
+    return h(
+      Plot,
+      {
+        card,
+        word,
+        description: describeCard(props, card),
+        role,
+        label: role && t(`field.label_${role}`),
+        revealed: Boolean(revealed[card]),
+        chosen: chosen.includes(card),
+        pointers: pointers[card],
+        onPick,
+      },
+      role && h(RoleShape, { role }),
+    );
   });
-
-  /** @param {KeyboardEvent} event */
-  function onKeyDown(event) {
-    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
-    if (!step || event.altKey || event.metaKey) return;
-    const buttons = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-    buttons[buttons.findIndex((button) => button === event.target) + step]?.focus();
-    event.preventDefault();
-  }
-
-  return h(
-    "div",
-    {
-      class: `field-grid size-${size}`,
-      role: "group",
-      "data-repeatable": "field-grid",
-      "aria-label": t("field.grid"),
-      onKeyDown,
-    },
-    cards,
-  );
+  return h(Plots, { size: Math.sqrt(words.length), keyed: Boolean(roles) && !over }, cards);
 }

@@ -1,6 +1,5 @@
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
-import { classes } from "../../ui/classes.js";
 import { Confirm } from "../../ui/dialog.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -23,7 +22,7 @@ export function Guess({ session, view, seat, card }) {
 
   return h(
     "div",
-    { class: classes("actions", pointing && "in-reach") },
+    { class: "actions" },
     h(
       Button,
       { kind: "sunny", icon: "point", disabled: !pointing || sentIn === view.turn, onClick: reveal },

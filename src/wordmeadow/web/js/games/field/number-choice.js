@@ -40,7 +40,12 @@ export function NumberChoice({ numbers, value, onChange, asked }) {
       ),
     h(
       "div",
-      { class: "numbers", ref: group, role: "radiogroup", "aria-label": t("field.how_many") },
+      {
+        class: numbers.length > 3 ? "numbers many" : "numbers",
+        ref: group,
+        role: "radiogroup",
+        "aria-label": t("field.how_many"),
+      },
       choices,
     ),
   ];

@@ -6,8 +6,10 @@ import { Petals } from "../../play/petals.js";
 import { actorsAmong, handsOn, holds, soleSeat, useActor } from "../../play/seats.js";
 import { Status } from "../../play/status.js";
 import { TextForm } from "../../play/text-form.js";
+import { Turn } from "../../play/turn.js";
 import { UnknownWords } from "../../play/unknown-words.js";
 import { Button } from "../../ui/button.js";
+import { classes } from "../../ui/classes.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { CaptainTools, ChallengeVote, HoldForKey } from "./captain.js";
@@ -78,24 +80,25 @@ export function Table({ children, ...step }) {
 
   return h(
     "div",
-    { class: "play" },
-    h(Status, fieldStatus(step)),
+    { class: classes("play", writing && "field-writing") },
     h(
-      "div",
-      { class: "field-stage stack" },
-      h(Race, { view }),
-      h(ClueBanner, { view }),
-      h(FieldGrid, {
-        ...grid,
-        chosen,
-        onPick: pointer ? point : writing && key && !privacy.borrowed ? mean : undefined,
-      }),
-    ),
-    pointer && h(Guess, { ...step, seat: pointer, card: chosen[0] }),
-    privacy.borrowed && h(HoldForKey, { peeking, onPeek: setPeeking, onDone: privacy.finish }),
-    h(
-      "div",
-      { class: "play-side stack" },
+      Turn,
+      null,
+      h(Status, fieldStatus(step)),
+      h(
+        "div",
+        { class: "field-stage stack" },
+        h(Race, { view }),
+        h(ClueBanner, { view }),
+        h(FieldGrid, {
+          ...grid,
+          over: view.phase === "over",
+          chosen,
+          onPick: pointer ? point : writing && key && !privacy.borrowed ? mean : undefined,
+        }),
+      ),
+      pointer && h(Guess, { ...step, seat: pointer, card: chosen[0] }),
+      privacy.borrowed && h(HoldForKey, { peeking, onPeek: setPeeking, onDone: privacy.finish }),
       h(ChallengeVote, step),
       writing && h(ClueForm, { ...step, seat: captain, meant: chosen, key: view.turn }),
       clueWanted &&
@@ -107,9 +110,13 @@ export function Table({ children, ...step }) {
           h(Button, { kind: "primary", icon: "edit", onClick: borrow }, t("field.clue_from", { name })),
         ),
       pointer && picker,
+      h(CaptainTools, step),
+    ),
+    h(
+      "div",
+      { class: "play-side stack" },
       view.phase === "over" && children,
       h(UnknownWords, { session }),
-      h(CaptainTools, step),
       h(Teams, step),
       view.record.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view })),
       h(

@@ -67,7 +67,7 @@ function Play({ table }) {
     { class: "field-stage stack" },
     h(Race, { view }),
     h(ClueBanner, { view }),
-    h(FieldGrid, { words, revealed, roles: view.key, chosen: chosen === null ? [] : [chosen], onPick }),
+    h(FieldGrid, { words, revealed, roles: view.key, over, chosen: chosen === null ? [] : [chosen], onPick }),
   );
   const controls = h(
     "div",

@@ -1,0 +1,86 @@
+// Where a word or a phrase on a card may be broken over lines.
+
+/** @typedef {{text: string, hyphen: boolean}} Line `hyphen` when one must be drawn after it. */
+/** @typedef {{at: number, hyphen: boolean}} Break */
+
+const SQUARE_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
+const NEVER_STARTS_A_LINE = /[\p{P}\p{M}ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々]/u;
+const HYPHENATED_SCRIPT = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]{6,}/gu;
+const VOWEL = /[aeiouyæøœıаеиоуыэюяіαεηιουω]/;
+/** Consonants that begin a syllable together. */
+const ONSET = /(?:sch[lmnrw]?|[bcfgp][lr]|[dt]r|[cpst]h|.)$/;
+const SHORTEST_PIECE = 2;
+const MOST_LINES = 3;
+
+/**
+ * Chinese, Japanese and Korean letters stand upright in a line that runs downwards.
+ * @param {string} text
+ */
+export const standsUpright = (text) => SQUARE_SCRIPT.test(text);
+
+/**
+ * Breaks that need no hyphen: after a space or a dash, and between square letters.
+ * @param {string} text
+ * @returns {Break[]}
+ */
+function gaps(text) {
+  const spaced = /[\s\-‐–/・]/.test(text);
+  return [...text.matchAll(/./gu)]
+    .filter(({ 0: letter, index }) => {
+      if (!index || /\s/.test(letter)) return false;
+      if (spaced) return /[\s\-‐–/・]/.test(text[index - 1]);
+      return SQUARE_SCRIPT.test(letter) && !NEVER_STARTS_A_LINE.test(letter);
+    })
+    .map(({ index }) => ({ at: index, hyphen: false }));
+}
+
+/**
+ * Breaks between syllables, by a rule of thumb that serves any alphabet: browsers have hyphenation
+ * dictionaries for few languages, and some have none.
+ * @param {string} text
+ * @returns {Break[]}
+ */
+function syllables(text) {
+  return [...text.matchAll(HYPHENATED_SCRIPT)].flatMap(({ 0: word, index }) => {
+    const plain = [...word].map((letter) => letter.normalize("NFD")[0].toLowerCase()).join("");
+    const clusters = plain.replace(/./g, (letter) => (VOWEL.test(letter) ? " " : letter));
+    const found = [...clusters.matchAll(/ (\S+)(?= )/g)].map(({ 1: consonants, index: vowel }) => {
+      const onset = consonants.endsWith("ghth") ? "h" : (ONSET.exec(consonants)?.[0] ?? "");
+      return vowel + 1 + consonants.length - onset.length;
+    });
+    const inside = found.filter((at) => at >= SHORTEST_PIECE && at <= word.length - SHORTEST_PIECE);
+    const places = inside.length ? inside : [Math.floor(word.length / 2)];
+    return places.map((at) => ({ at: index + at, hyphen: true }));
+  });
+}
+
+/**
+ * The text in two lines and in three, as evenly as `breaks` allow.
+ * @param {string} text
+ * @param {Break[]} breaks
+ * @returns {Line[][]}
+ */
+function evenly(text, breaks) {
+  const ways = [];
+  for (let count = 2; count <= Math.min(MOST_LINES, breaks.length + 1); count++) {
+    const nearest = Array.from({ length: count - 1 }, (_, line) => {
+      const miss = (/** @type {Break} */ { at }) => Math.abs(at - (text.length * (line + 1)) / count);
+      return breaks.reduce((best, each) => (miss(each) < miss(best) ? each : best));
+    });
+    const ends = [...new Set(nearest), { at: text.length, hyphen: false }];
+    ways.push(ends.map(({ at, hyphen }, line) => ({ text: text.slice(ends[line - 1]?.at, at), hyphen })));
+  }
+  return ways;
+}
+
+/**
+ * Ways to wrap a phrase that leave its words whole.
+ * @param {string} text
+ */
+export const wrappings = (text) => evenly(text, gaps(text));
+
+/**
+ * Ways to wrap it that may break a word.
+ * @param {string} text
+ */
+export const hyphenations = (text) => evenly(text, [...gaps(text), ...syllables(text)]);
