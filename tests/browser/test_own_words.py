@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.players import Players, button
 from tests.support.server import Server
-from tests.words.workbook_files import xlsx
+from tests.words.lists.workbook_files import xlsx
 
 WEEK = ["volcano", "glacier", "rain forest", "desert", "canyon", "lagoon"]
 

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 
 from wordmeadow.words.packs import pack
@@ -42,6 +43,26 @@ def test_a_column_of_standard_input_is_printed_as_json_with_worded_reasons():
     assert answer["dropped"][0]["message"] == "Already in the list"
 
 
+def test_the_flags_pick_put_back_and_correct_what_the_preview_does(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["cat", "dog", "hen", "owl"])
+    rows = [["Word", "Note", "French"], ["river", "a", "rivière"], ["mon", "b", "lune"], ["sun"], [1984]]
+    sheet = book.create_sheet("March")
+    for row in rows:
+        sheet.append(row)
+    book.save(file := tmp_path / "ours.xlsx")
+    choices = ("--sheet", "march", "--column", 1, "--meanings", 3)
+    edits = ("--put-back", "1984", "--edit", "mon=moon", "--remove", "sun", "--add", "clock=horloge")
+    result = words(file, *choices, *edits, "--with-meanings")
+    assert result.stdout == "word\tmeaning\nriver\trivière\nmoon\tlune\n1984\t\nclock\thorloge\n"
+    assert "--sheet 2 (March)" in result.stderr
+
+
+def test_all_of_one_kind_can_be_put_back():
+    answer = json.loads(words("-", "--json", "--put-back", "comment", given="river\n# moon\n#sun").stdout)
+    assert (answer["words"], answer["dropped_totals"]) == (["river", "moon", "sun"], {})
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -50,6 +71,7 @@ def test_a_column_of_standard_input_is_printed_as_json_with_worded_reasons():
         (["--pack", "birds"], "deck, children"),
         (["-", "--pack", "deck"], "not both"),
         (["--column", 1], "needs a file"),
+        (["--remove", "qwerty"], "not in the list"),
     ],
 )
 def test_a_mistake_gets_one_clear_line(arguments, cause):

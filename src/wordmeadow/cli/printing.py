@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from wordmeadow.cli.lists import read_file, read_pack, report
 from wordmeadow.cli.terminal import fail, plain
-from wordmeadow.cli.words import read_file, read_pack, report
 from wordmeadow.kits.order import MOST_TABLES, Order, fresh_seed
 from wordmeadow.kits.pdf import as_pdf
 from wordmeadow.kits.sheet import Sheet
@@ -18,6 +18,7 @@ from wordmeadow.kits.typeface import Typeface, own_typeface
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.text import say
 from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.lists import Choices
 
 Out = Annotated[Path, typer.Option(metavar="FILE.pdf", help=say("paper.cli_out"))]
 PaperSize = Annotated[Paper, typer.Option(case_sensitive=False, help=say("paper.cli_paper"))]
@@ -61,7 +62,7 @@ def chosen_words(pack: str | None, file: str | None, column: int | None) -> tupl
         return read_pack(pack or "deck").words
     if pack is not None:
         fail(say("paper.cli_words_or_pack"))
-    reading = read_file(file, column)
+    reading = read_file(file, Choices(words=None if column is None else (column,)))
     for line in report(reading):
         typer.echo(plain(line), err=True)
     return reading.words

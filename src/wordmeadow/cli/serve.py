@@ -14,8 +14,8 @@ import segno
 from typer import Option
 
 from wordmeadow.cli.database import DatabaseOption, DataOption, location
+from wordmeadow.cli.lists import read_file
 from wordmeadow.cli.terminal import fail, plain
-from wordmeadow.cli.words import read_file
 from wordmeadow.server import serving
 from wordmeadow.server.config import DAY, Config, OfferedList
 from wordmeadow.server.http import address

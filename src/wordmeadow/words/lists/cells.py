@@ -1,20 +1,23 @@
-"""From the text of one cell to the word in it."""
+"""The text of one cell, without what only dresses it."""
 
 import html
 import re
 import unicodedata
 from collections.abc import Iterable
 
+from wordmeadow.words.lists.emoji import EMOJI, is_emoji
 from wordmeadow.words.lists.limits import MAX_LETTERS
 from wordmeadow.words.lists.table import Row
 
-# Far too long for a word; nothing beyond it is looked at.
-LONGEST_CELL = 200
+# Too long for a word or a meaning; nothing beyond it is looked at.
+LONGEST_CELL = 300
+_LONGEST_WITH_MARKUP = 3000
 
 MARKER = re.compile(
     r"""(?: [-*+–—>]\s+(?:\[[ xX]?\]\s*)?        # a typed bullet, perhaps with a tick box
           | [-*](?=[^\W\d_][^*]*$)
-          | [•◦‣⁃∙·●○■□▪▫►▶➢➤→✓✔☐☑★・\uf0a7\uf0b7]\s*
+          | [•◦‣⁃∙·●○■□▪▫►▶➢➤→✓✔☐☑★・\uf0a7\uf0b7]\ufe0f?\s*(?=[^\s\ufe0f])
+          | [✅🔹🔸👉📌➡]\ufe0f?\s+(?=\w)
           | \(?\d{1,5}\s?[.)、．）](?:\s+|(?=[^\W\d_]))
           | \d{1,5}(?::|\s[-–—])\s+
           | \#\d{1,5}[.):]?\s+
@@ -25,18 +28,23 @@ MARKER = re.compile(
 )
 _WRAPPERS = ("**", '""', "''", "“”", "‘’", "„“", "«»", "「」", "``", "__")
 _LINK = re.compile(r"\[([^\]]+)\]\([^)]*\)")
-_NOTE = re.compile(r"(?<=\S) (?:\([^()]*\)|\[[^\[\]]*\]|/[^/]+/|(?:#|//) .*|(?:n|v|adj|adv|prep)\.)$")
 _FULL_STOP = re.compile(r"^([^.]*[^.\s]{3})(?<! adj)(?<! adv)(?<! prep)\.$")
-_NO_VALUE = re.compile(r"#(?:N/A|[A-Z/0]+[!?])|(?i:n/a)|NaN|=.*")
+# What a spreadsheet shows for a formula that failed, in the languages that it speaks.
+_NO_VALUE = re.compile(r"#(?:N/[ABD]|NV|Н/Д|[^\sa-z]+[!?])|(?:Err|Fehler|Erreur) ?: ?\d{3}|(?i:n/a)|NaN|=.*")
 _NOT_A_WORD = re.compile(r"\w+://|www\.|\S+@\S+\.|\d{4}-\d\d-\d\d")
-# What copying from a terminal or a web page leaves behind.
-_FORMATTING = re.compile(r"\x1b\[[\d;]*m|</?(?:b|i|u|p|em|strong|span|br ?/?)>", re.IGNORECASE)
+# What copying from a terminal, a web page or a flashcard leaves behind.
+_FORMATTING = re.compile(
+    r"""\x1b\[[\d;]*m | \[sound:[^\]]*\] | <rt>[^<]*</rt> | <rp>[^<]*</rp>
+      | </?(?:a|b|i|u|em|strong|span|font|mark|small|su[bp]|ruby|rb|img)(?:\s[^<>]*)?/?>""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_BREAK = re.compile(r"</?(?:br|div|p|li|[uo]l|hr)(?:\s[^<>]*)?/?>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _JOINERS = "\u200c\u200d"
 # Unicode draws these as nothing, yet does not class them as format characters.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\ufe00-\ufe0f\uffa0\ufffc\ufffe\uffff]")
 _FIRST_JOINING_SCRIPT, _LAST_JOINING_SCRIPT = "\u0600", "\u18af"
-_FIRST_EMOJI, _LAST_EMOJI = "\U0001f300", "\U0001faff"
+_EMOJI_APART = re.compile(f"({EMOJI.pattern})")
 
 
 def row_of(cells: Iterable[str]) -> Row:
@@ -45,17 +53,29 @@ def row_of(cells: Iterable[str]) -> Row:
 
 
 def tidy(text: str) -> str:
+    """`text` without markup, as `printable` gives it. Lines of HTML are set apart by a dash."""
+    text = text.strip()[:_LONGEST_WITH_MARKUP]
+    if "\x1b" in text or "<" in text or "&" in text or "[sound:" in text:
+        text = _FORMATTING.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
+        text = " — ".join(filter(str.strip, _BREAK.split(text)))
+    return printable(text)
+
+
+def printable(text: str) -> str:
     """`text` composed (NFC), with single spaces and no control or invisible characters."""
     text = " ".join(text.split())[:LONGEST_CELL]
-    if "\x1b" in text or "<" in text or "&" in text:
-        text = _FORMATTING.sub("", _ENTITY.sub(lambda entity: html.unescape(entity[0]), text))
-        text = " ".join(text.split())
     if text.isascii() and text.isprintable():
         return text
-    text = _BLANKS.sub("", text)
-    if not text.isprintable():
-        text = "".join(c for at, c in enumerate(text) if _is_visible(c) or _is_needed_joiner(text, at))
+    if not text.isprintable() or _BLANKS.search(text):
+        # An emoji is built with invisible characters, and would fall apart without them.
+        parts = enumerate(_EMOJI_APART.split(text))
+        text = "".join(part if at % 2 else _visible_part(part) for at, part in parts)
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def _visible_part(text: str) -> str:
+    text = _BLANKS.sub("", text)
+    return "".join(c for at, c in enumerate(text) if _is_visible(c) or _is_needed_joiner(text, at))
 
 
 def _is_visible(character: str) -> bool:
@@ -63,11 +83,10 @@ def _is_visible(character: str) -> bool:
 
 
 def _is_needed_joiner(text: str, at: int) -> bool:
-    """Persian and the scripts of India spell with joiners, and some emoji are built with them."""
+    """Persian and the scripts of India spell with joiners."""
     if text[at] not in _JOINERS or at == 0:
         return False
-    before = text[at - 1]
-    return _FIRST_JOINING_SCRIPT <= before <= _LAST_JOINING_SCRIPT or _FIRST_EMOJI <= before <= _LAST_EMOJI
+    return _FIRST_JOINING_SCRIPT <= text[at - 1] <= _LAST_JOINING_SCRIPT
 
 
 def unmarked(text: str) -> str:
@@ -88,16 +107,11 @@ def bare(cell: str) -> str:
     return _FULL_STOP.sub(r"\1", text).strip()
 
 
-def word_in(cell: str) -> str:
-    """`bare(cell)` without a note after the word, as in *bat (animal)*."""
-    return cell if cell.isalpha() else bare(_NOTE.sub("", bare(cell)))
-
-
 def fault(word: str) -> str | None:
     """The reason why `word` cannot be a keyword, if there is one."""
     if len(word) > MAX_LETTERS:
         return "lists.dropped_too_long"
-    if word.isalpha():
+    if word.isalpha() or is_emoji(word):
         return None
     if "\ufffd" in word:
         return "lists.dropped_damaged"
@@ -106,6 +120,8 @@ def fault(word: str) -> str | None:
     return None
 
 
-def words_among(cells: Iterable[str]) -> list[str]:
-    """The words of those cells that hold one."""
-    return [word for word in map(word_in, cells) if not fault(word)]
+def letter_case(cell: str) -> str | None:
+    """*upper*, *title* or *lower*; None in a script that has no cases."""
+    if cell.lower() == cell.upper():
+        return None
+    return "upper" if cell.isupper() else "title" if bare(cell)[:1].isupper() else "lower"

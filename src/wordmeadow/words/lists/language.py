@@ -41,6 +41,13 @@ def main_script(words: Sequence[str]) -> str:
     return counts.most_common(1)[0][0] if counts else ""
 
 
+def is_out_of_place(word: str, language: str) -> bool:
+    """Whether `word` is far commoner in a language with a lexicon than in `language`, as *gloss* is."""
+    frequencies = _frequencies(word.lower())
+    usual = max((frequencies.get(code, 0) for code in LANGUAGES), default=0)
+    return language != UNKNOWN and word.isascii() and usual >= max(frequencies.get(language, 0), _USUAL) + 1.2
+
+
 def _by_vocabulary(entries: list[str]) -> str:
     """The language in which the words are commonest, if it has more than half of them."""
     words = [word for entry in entries for word in entry.split()]

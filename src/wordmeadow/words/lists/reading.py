@@ -1,13 +1,23 @@
-"""What the reader answers: a reading, or a refusal. Every `reason` is a key of the catalogue."""
+"""What the reader is asked and what it answers. Every `reason` is a key of the catalogue."""
 
-from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from wordmeadow.text import say
 
 ALL_CELLS = 0
-_LISTED_PER_REASON = 20
 _SHOWN_LETTERS = 60
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the host has picked. Sheets and columns count from 1, and None leaves a choice to the reader."""
+
+    sheet: str | None = None
+    """A sheet's name or number."""
+    words: tuple[int, ...] | None = None
+    """The columns of words, or `ALL_CELLS`."""
+    meanings: tuple[int, ...] | None = None
+    """The columns of meanings. A number that is no column's, 0, keeps no meanings at all."""
 
 
 class ListError(Exception):
@@ -23,11 +33,18 @@ class ListError(Exception):
 
 
 @dataclass(frozen=True)
+class Entry:
+    word: str
+    meaning: str = ""
+
+
+@dataclass(frozen=True)
 class Dropped:
-    """An entry that is not among the words."""
+    """Something that is not among the words, with the `entries` that putting it back would add."""
 
     text: str
     reason: str
+    entries: tuple[Entry, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -40,7 +57,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class Column:
-    """A column that the host could choose. `index` counts from 1; `heading` may be empty."""
+    """A column or a sheet that the host could choose. `index` counts from 1; `heading` may be empty."""
 
     index: int
     heading: str
@@ -51,37 +68,25 @@ class Column:
 class Reading:
     """The words of a list, with all that a preview shows.
 
-    `dropped` lists the first few entries for each reason, and `dropped_totals` counts them all.
-    With nothing to choose from, `columns` is empty and `column` is None.
+    `dropped` lists the first entries for each reason, and `dropped_totals` counts them all.
+    With nothing to choose from, `columns` and `sheets` are empty, and `column` and `sheet` are None.
     """
 
     words: tuple[str, ...]
     language: str
-    dropped: tuple[Dropped, ...]
-    dropped_totals: dict[str, int]
-    notices: tuple[Notice, ...]
-    columns: tuple[Column, ...]
-    column: int | None
+    meanings: dict[str, str] = field(default_factory=dict)
+    dropped: tuple[Dropped, ...] = ()
+    dropped_totals: dict[str, int] = field(default_factory=dict)
+    notices: tuple[Notice, ...] = ()
+    columns: tuple[Column, ...] = ()
+    column: int | None = None
+    """The first of `word_columns`, or `ALL_CELLS`."""
+    word_columns: tuple[int, ...] = ()
+    meaning_columns: tuple[int, ...] = ()
+    sheets: tuple[Column, ...] = ()
+    sheet: int | None = None
 
 
-class Remarks:
-    """What the steps of one reading have dropped and assumed so far."""
-
-    def __init__(self) -> None:
-        self.dropped: list[Dropped] = []
-        self.totals: Counter[str] = Counter()
-        self.notices: dict[str, Notice] = {}
-
-    def drop(self, text: str, reason: str) -> None:
-        self.totals[reason] += 1
-        if self.totals[reason] <= _LISTED_PER_REASON:
-            self.dropped.append(Dropped(shortened(text), reason))
-
-    def notice(self, reason: str, **details: str | int) -> None:
-        """Record an assumption. Its first example stands for the rest."""
-        self.notices.setdefault(reason, Notice(reason, details))
-
-
-def shortened(text: str) -> str:
-    """`text`, cut to a length that a preview can show."""
-    return text if len(text) <= _SHOWN_LETTERS else text[: _SHOWN_LETTERS - 1] + "…"
+def shortened(text: str, letters: int = _SHOWN_LETTERS) -> str:
+    """`text`, cut to a length that can be shown."""
+    return text if len(text) <= letters else text[: letters - 1] + "…"

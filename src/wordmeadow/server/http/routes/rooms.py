@@ -27,7 +27,7 @@ from wordmeadow.server.identity import address_of, device_of
 from wordmeadow.server.live import word_lists
 from wordmeadow.server.live.live_room import Amendment
 from wordmeadow.text import say
-from wordmeadow.words.lists import MAX_BYTES, ListError, read_list
+from wordmeadow.words.lists import MAX_BYTES, Choices, ListError, read_list
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -100,8 +100,9 @@ async def upload_words(request: Request) -> Response:
 async def previewed(request: Request, upload: Upload) -> Response:
     """Read the word list in a request's body, and keep it for whoever takes it up."""
     hub, data = hub_of(request), await read_bytes(request, MAX_BYTES)
+    choices = Choices(words=None if upload.column is None else (upload.column,))
     try:
-        reading = await hub.chores.run(partial(read_list, data, name=upload.name, column=upload.column))
+        reading = await hub.chores.run(partial(read_list, data, name=upload.name, choices=choices))
     except ListError as error:
         raise Refusal(error.reason, **error.details) from error
     return reply({"list": await word_lists.keep(reading.words, hub.store), "reading": reading})

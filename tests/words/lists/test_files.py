@@ -7,21 +7,32 @@ import json
 import random
 import string
 import unicodedata
+from pathlib import Path
 
 import msgspec
 import openpyxl
 import pytest
 
-from tests.words.workbook_files import ods, ods_cell, ods_row, saved, unzipped, xlsx, zipped
+from tests.words.lists.samples import read
+from tests.words.lists.workbook_files import ods, ods_cell, ods_row, saved, unzipped, xlsx, zipped
 from wordmeadow.text import say
 from wordmeadow.words.lists import MAX_BYTES, MAX_LETTERS, MAX_WORDS, ListError, read_list
 
+PUBLISHED = Path(__file__).parents[2] / "fixtures" / "word-lists"
+EXPECTED = json.loads((PUBLISHED / "expected.json").read_bytes())
 WORDS = ("river", "café", "ice cream", "月亮")
 
 
 def many_words(count):
     spellings = itertools.product(string.ascii_lowercase, repeat=4)
     return ["x" + "".join(letters) for letters in itertools.islice(spellings, count)]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_list_as_people_keep_them_reads_the_same_uploaded_and_pasted(name):
+    data = (PUBLISHED / name).read_bytes()
+    for reading in (read(data, name), read(data), read(data.replace(b"\n", b"\r\n"))):
+        assert list(reading.words) == EXPECTED[name]
 
 
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
@@ -90,7 +101,7 @@ def test_shared_strings_are_read_with_their_formatted_runs_and_without_pronuncia
     assert read_list(zipped(parts)).words == ("river", "月")
 
 
-def test_the_fullest_visible_sheet_is_read_and_named():
+def test_a_visible_sheet_of_words_is_read_and_named():
     book = openpyxl.Workbook()
     book.active.append(["Read me"])
     for title, words in (("Old", many_words(9)), ("March", WORDS)):
@@ -103,10 +114,10 @@ def test_the_fullest_visible_sheet_is_read_and_named():
 def test_cells_in_far_corners_of_a_sheet_cost_nothing():
     book = openpyxl.Workbook()
     book.active["A1"], book.active["XFD1048576"] = "river", "moon"
-    assert read_list(saved(book), column=0).words == ("river", "moon")
+    assert read(saved(book), words=(0,)).words == ("river", "moon")
     far = ods_row(ods_cell(repeats=10**9), ods_cell("moon"))
     data = ods(ods_row(ods_cell("river")), ods_row(ods_cell(repeats=16384), repeats=10**9), far)
-    assert read_list(data, column=0).words == ("river", "moon")
+    assert read(data, words=(0,)).words == ("river", "moon")
 
 
 def test_an_ods_sheet_is_read_with_its_spans_and_spaces():
@@ -120,6 +131,7 @@ def test_the_longest_list_is_read_as_text_and_as_a_workbook():
     assert read_list(ods(*(ods_row(ods_cell(word)) for word in words))).words == tuple(words)
 
 
+LAUGHS = "k0: &k0 [ha, ha]\n" + "".join(f"k{n + 1}: &k{n + 1} [{f'*k{n}, ' * 9}]\n" for n in range(12))
 REFUSALS = [
     ("empty", b""),
     ("empty", codecs.BOM_UTF8 + b" \r\n"),
@@ -137,7 +149,13 @@ REFUSALS = [
     ("damaged_workbook", xlsx([WORDS])[:-200]),
     ("damaged_workbook", ods(ods_row(ods_cell("&a;")), doctype='<!DOCTYPE a [<!ENTITY a "moon">]>')),
     ("bad_json", b'["river",\n"moon'),
-    ("strange_json", b"[" * 100_000),
+    ("too_deep", b"[" * 100_000),
+    ("too_deep", b"const words = " + b"[" * 5000 + b"'moon'"),
+    ("too_deep", b"words: " + b"[" * 50 + b"]" * 50),
+    ("too_deep", b"- " * 5000 + b"moon"),
+    ("too_many_entries", LAUGHS.encode()),
+    ("too_many_entries", b"|a" * 1000 + b"|\n" + b"|-" * 1000 + b"|\n" + b"b\n" * 1000),
+    ("anki_package", zipped({"collection.anki21b": ""})),
     ("document", b"%PDF-1.7"),
     ("document", zipped({"word/document.xml": ""})),
     ("archive", zipped({"words.txt": "moon"})),
@@ -164,11 +182,11 @@ def test_a_mistake_in_json_is_given_with_its_line():
 @pytest.mark.parametrize("column", [-1, 3])
 def test_a_column_that_is_not_there_is_refused(column):
     with pytest.raises(ListError, match=f"column {column}"):
-        read_list(b"river,1\nmoon,2", column=column)
+        read("river,1\nmoon,2", words=(column,))
 
 
 SCRAPS = [
-    *(bytes([byte]) for byte in b",;\t|\n\r\"'[]{}:#-=.( 1<>\\\x00\xff\xe9"),
+    *(bytes([byte]) for byte in b"`*&,;\t|\n\r\"'[]{}:#-=.( 1<>\\\x00\xff\xe9"),
     *(
         text.encode()
         for text in ("word", "sep=", "---", "\\ud800", "\u202e", "\u200d", "月", "\u0301", "1. ")
@@ -187,6 +205,7 @@ def mutated(data, chance):
 def fuzzed_files(chance, rounds):
     texts = ["\n".join(WORDS), 'word,n\n"river",1\nmoon,2', "| a | b |\n|---|---|\n| c | d |", ""]
     texts += [json.dumps(WORDS), json.dumps({"words": [{"word": "moon"}, ["a", 1]], "a": {"b": "c"}})]
+    texts += [file.read_text("utf-8") for file in sorted(PUBLISHED.iterdir())]
     books = [xlsx([["word", "n"], WORDS]), ods(ods_row(ods_cell("moon", 2), ods_cell("river")))]
     for _ in range(rounds):
         yield from (mutated(text.encode(), chance) for text in texts)
@@ -200,10 +219,13 @@ def fuzzed_files(chance, rounds):
 def test_a_damaged_file_gives_sound_words_or_a_worded_refusal():
     chance = random.Random(4)
     readings = 0
-    for data in fuzzed_files(chance, rounds=250):
+    for data in fuzzed_files(chance, rounds=80):
         try:
-            reading = read_list(
-                data, name=chance.choice(["", "a.csv"]), column=chance.choice([None, None, 0, 2])
+            reading = read(
+                data,
+                chance.choice(["", "", "a.csv", "a.md", "a.yaml"]),
+                words=chance.choice([None, None, (0,), (2,)]),
+                meanings=chance.choice([None, None, None, (0,), (2,)]),
             )
         except ListError as refusal:
             say(refusal.reason, **refusal.details)

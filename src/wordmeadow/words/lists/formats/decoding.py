@@ -4,8 +4,9 @@ import codecs
 import re
 from contextlib import suppress
 
-from wordmeadow.words.lists.legacy_encodings import legacy_encoding
-from wordmeadow.words.lists.reading import ListError, Remarks
+from wordmeadow.words.lists.formats.legacy_encodings import legacy_encoding
+from wordmeadow.words.lists.reading import ListError
+from wordmeadow.words.lists.remarks import Remarks
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -27,6 +28,7 @@ _OTHER_FILES = {
 }
 _SAMPLE_BYTES = 32_768
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _READ_TWICE = re.compile("[ÃÅÐ][\x80-\xbf‰€‚“”‡ˆŠŸœ–]|â€|ï»¿")
 
 
@@ -49,7 +51,7 @@ def decode(data: bytes, remarks: Remarks) -> str:
     sample = text[:_SAMPLE_BYTES]
     if len(_CONTROLS.findall(sample)) > 2 + len(sample) / 50:
         raise ListError("lists.not_text")
-    return _mended(text, remarks).replace("\ufeff", "")
+    return _COLOUR_CODE.sub("", _mended(text, remarks).replace("\ufeff", ""))
 
 
 def _as_unicode(data: bytes) -> str | None:

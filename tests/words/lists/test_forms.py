@@ -5,16 +5,9 @@ import json
 import msgspec
 import pytest
 
+from tests.words.lists.samples import FRENCH, WORDS, each, notices, read
 from wordmeadow.text import say
-from wordmeadow.words.lists import ALL_CELLS, Column, Dropped, Reading, read_list
-
-WORDS = ("river", "moon", "ice cream", "café", "clock", "bridge", "forest", "candle")
-FRENCH = ("rivière", "lune", "glace", "bistro", "horloge", "pont", "forêt", "bougie")
-
-
-def each(pattern, joint="\n"):
-    pairs = enumerate(zip(WORDS, FRENCH, strict=True), start=1)
-    return joint.join(pattern.format(w=word, f=french, n=n) for n, (word, french) in pairs)
+from wordmeadow.words.lists import ALL_CELLS, Column, Reading
 
 
 def grid(joint, width=4):
@@ -25,14 +18,6 @@ def objects(make):
     return json.dumps(
         [make(n, word, french) for n, (word, french) in enumerate(zip(WORDS, FRENCH, strict=True))]
     )
-
-
-def read(text, **options):
-    return read_list(text.encode(), **options)
-
-
-def notices(reading):
-    return [notice.reason for notice in reading.notices]
 
 
 JOINTS = [
@@ -51,6 +36,7 @@ JOINTS = [
     "，",
     "、",
     " • ",
+    " - ",
 ]
 LINES = [
     *("{n}. {w}", "{n}) {w}", "({n}) {w}", "{n}.{w}", "{n} {w}", "{n}\t{w}", "{n} - {w}", "#{n} {w}"),
@@ -158,8 +144,8 @@ def test_translations_are_left_out_with_a_notice_and_can_be_chosen():
     reading = read(text)
     assert (reading.column, notices(reading)) == (1, ["lists.named_column"])
     assert reading.columns == (Column(1, "English", WORDS[:3]), Column(2, "French", FRENCH[:3]))
-    assert read(text, column=2).words == FRENCH
-    assert set(read(text, column=ALL_CELLS).words) == {*WORDS, *FRENCH}
+    assert read(text, words=(2,)).words == FRENCH
+    assert set(read(text, words=(ALL_CELLS,)).words) == {*WORDS, *FRENCH}
 
 
 def test_one_column_that_could_be_french_does_not_make_a_grid_a_dictionary():
@@ -178,7 +164,7 @@ def test_a_rare_comma_stays_in_its_entry_unless_the_host_splits_it():
     text = each("{w}") + "\nParis, Texas"
     assert read(text).words[-1] == "Paris, Texas"
     assert notices(read(text)) == ["lists.kept_whole"]
-    assert read(text, column=ALL_CELLS).words[-2:] == ("Paris", "Texas")
+    assert read(text, words=(ALL_CELLS,)).words[-2:] == ("Paris", "Texas")
 
 
 def test_a_first_line_in_another_case_is_a_header_in_a_sheet_and_is_pointed_out_in_text():
@@ -195,14 +181,14 @@ def test_a_stray_quotation_mark_swallows_nothing():
 def test_what_is_dropped_is_listed_with_its_reason():
     reading = read(f"word\n# ours\nStraße\nSTRASSE\n{'x' * 41}\n{'y' * 40}\n42\n#N/A\ncaf\ufffd")
     assert reading.words == ("Straße", "y" * 40)
-    assert set(reading.dropped) == {
-        Dropped("word", "lists.dropped_heading"),
-        Dropped("# ours", "lists.dropped_comment"),
-        Dropped("STRASSE", "lists.dropped_duplicate"),
-        Dropped("x" * 41, "lists.dropped_too_long"),
-        Dropped("42", "lists.dropped_not_a_word"),
-        Dropped("#N/A", "lists.dropped_not_a_word"),
-        Dropped("caf\ufffd", "lists.dropped_damaged"),
+    assert {(dropped.text, dropped.reason) for dropped in reading.dropped} == {
+        ("word", "lists.dropped_heading"),
+        ("# ours", "lists.dropped_comment"),
+        ("STRASSE", "lists.dropped_duplicate"),
+        ("x" * 41, "lists.dropped_too_long"),
+        ("42", "lists.dropped_not_a_word"),
+        ("#N/A", "lists.dropped_not_a_word"),
+        ("caf\ufffd", "lists.dropped_damaged"),
     }
 
 

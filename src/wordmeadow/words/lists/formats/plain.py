@@ -5,9 +5,13 @@ import re
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from wordmeadow.words.lists.cells import row_of, tidy, unmarked
+from wordmeadow.words.lists.asides import is_sentence
+from wordmeadow.words.lists.cells import MARKER, row_of, tidy, unmarked
+from wordmeadow.words.lists.emoji import EMOJI, is_emoji
 from wordmeadow.words.lists.limits import MAX_LETTERS, check_size
-from wordmeadow.words.lists.reading import ListError, Remarks, shortened
+from wordmeadow.words.lists.notes import CONJUGATED, ENDING_AFTER_COMMA
+from wordmeadow.words.lists.reading import shortened
+from wordmeadow.words.lists.remarks import Remarks
 from wordmeadow.words.lists.table import HEADER_RULE, Table
 
 _Splitter = Callable[[list[str]], list[list[str]]]
@@ -15,41 +19,61 @@ _Splitter = Callable[[list[str]], list[list[str]]]
 _NOTHING = ' ,;\t"\xa0'
 _SAMPLE_LINES = 300
 _SAMPLE_LETTERS = 2000
-_MARKUP = re.compile(r"\s*+<(?:[?!]|html|table|[uo]l\b|div|meta)", re.IGNORECASE)
-_COMMENT = re.compile(r"""\s*+(?:"?#(?![,;\t"]|\d++[.):]?\s|N/A|[A-Z/0]++[!?])|//)""")
+_COMMENT = re.compile(r"""\s*+(?:"?#(?![,;\t"\ufe0f\u20e3]|\d++[.):]?\s|N/A|[A-Z/0]++[!?])|//)""")
 _RULE = re.compile(r"[-=_*~+|: ]{3,}|```\w*")
 _DECLARED = re.compile(r'"?sep=(.)"?[,;]*', re.IGNORECASE)
 _LABEL = re.compile(r"([^,;:\t\"]{1,40}): (?=(?:[^,]{1,20},){2})")
 _OTHER_PUNCTUATION = str.maketrans("，、،；؛", ",,,;;")
 _NUMBERED_IN_CHINESE = re.compile(r"^(\d{1,5})、")
+# Stands in for a comma that separates nothing, while lines are split.
+_INNER_COMMA = "\ufdd0"
+_HEADWORD = re.compile(r"^((?:der|die|das) [^\s,;]++), (?=(?:die )?[A-ZÄÖÜ])")
 _SMALL_WORDS = frozenset(
-    {"the", "a", "an", "of", "to", "in", "and", "is", "de", "la", "le", "el", "der", "die"}
+    {"the", "a", "an", "of", "to", "in", "and", "is", "de", "la", "le", "el", "der", "die", "das"}
 )
 
 
-def read_text(text: str, remarks: Remarks, *, is_sheet: bool, split_all: bool) -> Table:
-    """The table of a typed list or a CSV file. `split_all` splits even at a separator that is rare."""
-    if _MARKUP.match(text):
-        raise ListError("lists.markup")
+def read_plain(
+    text: str,
+    remarks: Remarks,
+    *,
+    is_sheet: bool = False,
+    split_all: bool = False,
+    is_all_words: bool = False,
+) -> Table:
+    """The table of a typed list or a CSV file.
+
+    `split_all` splits even at a separator that is rare; `is_all_words` says that the text holds nothing else.
+    """
     check_size(cells=sum(map(text.count, ",;\t|，、")) // 4)
-    lines = _entry_lines(text, remarks)
+    lines = _entry_lines(text.replace(_INNER_COMMA, ""), remarks)
     if lines and (declared := _DECLARED.fullmatch(lines[0].strip(" "))) and declared[1] not in '" ':
-        split: _Splitter = partial(_delimited, declared[1])
+        split: _Splitter = partial(delimited, declared[1])
         del lines[0]
     else:
-        lines = _without_labels(_without_prose(lines), remarks)
-        split = _splitter(lines, remarks, eager=is_sheet or split_all)
+        lines = _without_labels(_unwrapped(_without_prose(lines, remarks)), remarks)
+        lines = _with_inner_commas(lines)
+        split = _splitter(lines, remarks, eager=is_sheet or split_all, is_all_words=is_all_words)
     rows = split(lines)
     check_size(cells=sum(len(row) - row.count("") for row in rows))
-    return Table([row_of(row) for row in rows], is_sheet=is_sheet)
+    table = Table(
+        [row_of(cell.replace(_INNER_COMMA, ", ") for cell in row) for row in rows], is_sheet=is_sheet
+    )
+    table.is_glossed = split is _AT_EXPLANATION
+    if split in (_by_spaces, _by_emoji):
+        table.layout = dict.fromkeys(table.columns(), ())
+    return table
+
+
+def check_lines(text: str) -> None:
+    check_size(rows=sum(1 for line in text.splitlines() if line.strip(_NOTHING)), cells=text.count("\n") // 8)
 
 
 def _entry_lines(text: str, remarks: Remarks) -> list[str]:
     """The lines without comments and rules, and with each gap as one empty line."""
-    every_line = text.splitlines()
-    check_size(rows=sum(1 for line in every_line if line.strip(_NOTHING)))
+    check_lines(text)
     lines: list[str] = []
-    for line in every_line:
+    for line in text.splitlines():
         if not line.strip(_NOTHING):
             if lines and lines[-1]:
                 lines.append("")
@@ -60,7 +84,7 @@ def _entry_lines(text: str, remarks: Remarks) -> list[str]:
         elif _underlines(line, lines):
             remarks.drop(tidy(lines.pop()), "lists.dropped_heading")
         elif "|" in line and lines and "|" in lines[-1]:
-            # Markdown says outright that the row above is the header.
+            # A drawn table says outright that the row above is the header.
             lines.append("|" + "|".join(HEADER_RULE for _ in line.strip(" |").split("|")))
     return lines
 
@@ -70,10 +94,50 @@ def _underlines(rule: str, lines: list[str]) -> bool:
     return stands_alone and set(rule.strip()) in ({"="}, {"-"}) and not re.search(r"[,;\t|]|  ", lines[-1])
 
 
-def _without_prose(lines: list[str]) -> list[str]:
-    """Turn a lone *[apple, pear, and plum]* into its three entries."""
-    if sum(map(bool, lines)) != 1 or "," not in (line := lines[0].strip()):
+def _without_prose(lines: list[str], remarks: Remarks) -> list[str]:
+    """Leave out sentences that stand apart, such as a greeting under the list, unless it is of sentences."""
+    paragraphs = [paragraph.split("\n") for paragraph in "\n".join(lines).strip("\n").split("\n\n")]
+    is_prose = [len(each) <= 4 and all(map(_is_remark, each)) for each in paragraphs]
+    others = [line for each, prose in zip(paragraphs, is_prose, strict=True) if not prose for line in each]
+    entries = len(others) + sum(line.count(",") for line in others)
+    if entries <= sum(is_prose) or 3 * sum(map(_is_remark, others[:_SAMPLE_LINES])) > len(others):
         return lines
+    kept: list[str] = []
+    for paragraph, prose in zip(paragraphs, is_prose, strict=True):
+        if prose:
+            for line in paragraph:
+                remarks.drop(tidy(line), "lists.dropped_prose")
+        else:
+            kept += ["", *paragraph]
+    return kept[1:]
+
+
+def _is_remark(line: str) -> bool:
+    return not MARKER.match(line) and is_sentence(line[:_SAMPLE_LETTERS].rstrip(_NOTHING))
+
+
+def _with_inner_commas(lines: list[str]) -> list[str]:
+    """Keep *die Gabel, -n* in one piece. Elsewhere, *cat, -, pet* has a dash for an empty cell."""
+    verbs = zip(lines, map(CONJUGATED.match, lines), strict=True)
+    lines = [line.replace(", ", _INNER_COMMA, verb[0].count(", ")) if verb else line for line, verb in verbs]
+    endings = [line for line in lines[:_SAMPLE_LINES] if ENDING_AFTER_COMMA.search(line[:_SAMPLE_LETTERS])]
+    if not any(re.search(r", ?(?:[-¨⸚=]\(?[^\W\d]|[¨⸚])|^(?:der|das) ", line) for line in endings):
+        return lines
+    return [_HEADWORD.sub(rf"\1{_INNER_COMMA}", ENDING_AFTER_COMMA.sub(_INNER_COMMA, line)) for line in lines]
+
+
+def _unwrapped(lines: list[str]) -> list[str]:
+    """Turn a lone *[apple, pear, and plum]* into its three entries, and *cat,chat;dog,chien* into lines."""
+    if sum(map(bool, lines)) != 1:
+        return lines
+    line = lines[0].strip()
+    cards = line.rstrip(";").split(";")
+    if len(cards) > 2 and all(re.search(r"[,\t]| [-=] ", card) for card in cards):
+        return cards
+    if "," not in line:
+        return [line.replace(" - ", ",")] if line.count(" - ") > 2 else lines
+    if line[0] == line[-1] == '"' and line.count('"') == 2 and line.count(",") > 1:
+        line = line[1:-1]
     if line[0] + line[-1] in ("[]", "{}", "()") and line.count(line[0]) == 1:
         line = line[1:-1]
     return [re.sub(r", and (?=[^,]*+$)", ", ", line)]
@@ -89,7 +153,7 @@ def _without_labels(lines: list[str], remarks: Remarks) -> list[str]:
     return [line[label.end() :] if label else line for line, label in zip(lines, labels, strict=True)]
 
 
-def _delimited(delimiter: str, lines: list[str]) -> list[list[str]]:
+def delimited(delimiter: str, lines: list[str]) -> list[list[str]]:
     if delimiter in ",;":
         lines = [line.translate(_OTHER_PUNCTUATION) if delimiter not in line else line for line in lines]
     if delimiter == "|":
@@ -121,17 +185,22 @@ def _by_spaces(lines: list[str]) -> list[list[str]]:
     return [re.findall(r'"[^"]{1,80}"|\S+', line) for line in lines]
 
 
+def _by_emoji(lines: list[str]) -> list[list[str]]:
+    return [EMOJI.findall(line) if is_emoji(line.strip()) else [line] for line in lines]
+
+
+_AT_EXPLANATION = partial(_split_at, r"(?<!,) (?:[-–—=→]|--|[-=]>|::) |: |(?<!\ufdd0)=|：", most=1)
 # In order of trust: *cat - a small, furry pet* is split at the dash.
 _DELIMITERS: tuple[_Splitter, ...] = (
-    partial(_delimited, "\t"),
-    partial(_delimited, "|"),
-    partial(_delimited, ";"),
-    partial(_split_at, r" [-–—=→] | [-=]> |: |=|：", most=1),
-    partial(_delimited, ","),
+    partial(delimited, "\t"),
+    partial(delimited, "|"),
+    partial(delimited, ";"),
+    _AT_EXPLANATION,
+    partial(delimited, ","),
 )
 # Spaces separate only where nearly every line agrees, as they also stand inside phrases.
 _SPACINGS: tuple[_Splitter, ...] = (
-    partial(_split_at, r"\s(?:\d{1,5}[.)]|[•·/])\s|(?<=[^\W\d])/(?=\w)"),
+    partial(_split_at, r"\s(?:\d{1,5}[.)]|[•·/])\s|(?<=[^\W\d])/(?=\w)(?!(?:a|as|e|in)\b)"),
     partial(_split_at, r"(?<=\S)\s{2,}+|\u3000"),
     partial(_split_at, r"(?<=^\d)\s|(?<=^\d\d)\s|(?<=^\d{3})\s|(?<=^\d{4})\s|(?<=^\d{5})\s"),
     partial(_split_at, r"\s(?=\d[\d.,]*+%?$)"),
@@ -139,11 +208,15 @@ _SPACINGS: tuple[_Splitter, ...] = (
 )
 
 
-def _splitter(lines: list[str], remarks: Remarks, *, eager: bool) -> _Splitter:
+def _splitter(lines: list[str], remarks: Remarks, *, eager: bool, is_all_words: bool) -> _Splitter:
     filled = [line for line in lines if line]
     sample = [line[:_SAMPLE_LETTERS] for line in filled[:: len(filled) // _SAMPLE_LINES + 1]]
     if not sample:
         return _whole
+    runs = [len(EMOJI.findall(line)) for line in sample if is_emoji(line.strip())]
+    # Two or three emoji on each line are a rebus.
+    if 2 * len(runs) >= len(sample) and sum(runs) > 3.5 * len(runs):
+        return _by_emoji
     delimiter = max(_DELIMITERS, key=lambda split: _share_split(split(sample)))
     share = _share_split(delimiter(sample))
     if share >= 0.5:
@@ -151,7 +224,7 @@ def _splitter(lines: list[str], remarks: Remarks, *, eager: bool) -> _Splitter:
     for spacing in _SPACINGS:
         if _share_split(spacing(sample)) >= 0.8:
             return spacing
-    if _is_spaced_out(sample):
+    if is_spaced_out(sample, fewest=3 if is_all_words else 5):
         remarks.notice("lists.spaces")
         return _by_spaces
     return _rare_delimiter(filled, remarks, eager=eager)
@@ -164,10 +237,10 @@ def _rare_delimiter(lines: list[str], remarks: Remarks, *, eager: bool) -> _Spli
         if not found:
             continue
         if eager or delimiter == "\t" or any(line.strip(", ").count(delimiter) > 1 for line in found):
-            return partial(_delimited, delimiter)
+            return partial(delimited, delimiter)
         if len(found[0]) <= MAX_LETTERS and not found[0].startswith('"'):
             remarks.notice("lists.kept_whole", example=shortened(tidy(found[0])))
-    return partial(_delimited, "\t")
+    return partial(delimited, "\t")
 
 
 def _share_split(rows: Iterable[list[str]]) -> float:
@@ -176,8 +249,10 @@ def _share_split(rows: Iterable[list[str]]) -> float:
     return sum(scores) / len(scores) if scores else 0
 
 
-def _is_spaced_out(lines: list[str]) -> bool:
-    """Whether the lines are runs of single words, rather than phrases or sentences."""
+def is_spaced_out(lines: list[str], *, fewest: int) -> bool:
+    """Whether the lines are runs of single words, rather than phrases, sentences or words with notes."""
+    if 2 * sum("(" in line or "/" in line for line in lines) > len(lines):
+        return False
     rows = [unmarked(line.strip()).split() for line in lines]
     words = [word.lower() for row in rows for word in row]
     if sum(word in _SMALL_WORDS for word in words) > max(1, len(words) / 10):
@@ -186,4 +261,4 @@ def _is_spaced_out(lines: list[str]) -> bool:
         return len(words) > 2
     is_grid = len(rows[0]) > 2 and len({len(row) for row in rows[:-1]}) == 1 and len(words) >= 12
     is_wrapped = 2 * sum(len(line) > MAX_LETTERS for line in lines) >= len(lines)
-    return is_grid or is_wrapped or len(words) >= 5 * len(rows)
+    return is_grid or is_wrapped or len(words) >= fewest * len(rows)
