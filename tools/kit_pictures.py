@@ -10,7 +10,7 @@ from wordmeadow.kits.field.kit import field_kit
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.pdf import as_pdf
 from wordmeadow.kits.sheet import Sheet
-from wordmeadow.words.packs import pack
+from wordmeadow.words.languages import DEFAULT
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
 SCALE, GAP, SHADES = 0.8, 24, 64
@@ -31,7 +31,7 @@ def picture(sheets: list[Sheet], *kinds: str) -> Image.Image:
 
 
 def main() -> None:
-    order = Order(pack("deck"), seed="manual")
+    order = Order(DEFAULT.decks["deck"], seed="manual")
     field = field_kit(order)
     pictures = {
         "field": picture(field.players + field.keys, "rules", "words", "marks", "key"),

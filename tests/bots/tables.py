@@ -18,13 +18,14 @@ from wordmeadow.rules.field.state import Game
 from wordmeadow.rules.field.view import field_view, key_view
 from wordmeadow.rules.teams import Lineup
 from wordmeadow.words.languages import DEFAULT
-from wordmeadow.words.packs import pack
 
 TEAMS = {"A": Lineup("ada", ("abe",)), "B": Lineup("bea", ("bob",))}
 
 
 def clover_puzzle(rng: Random, decoys: int = 1, words: Sequence[str] = ()) -> Puzzle:
-    return deal_puzzle(0, "maker", rng.sample(words or pack("deck"), keywords_needed(1, decoys)), rng)
+    return deal_puzzle(
+        0, "maker", rng.sample(words or DEFAULT.decks["deck"], keywords_needed(1, decoys)), rng
+    )
 
 
 def hand(square: tuple[Card, ...]) -> HandView:
@@ -47,7 +48,7 @@ def clover_points(view, layout, strength, rng):
 
 
 def field_game(rng: Random, size: Size = 3, words: Sequence[str] = ()) -> Game:
-    return deal(TEAMS, words or pack("deck"), rng, size=size)
+    return deal(TEAMS, words or DEFAULT.decks["deck"], rng, size=size)
 
 
 def field_move(game: Game, strength: Strength, rng: Random) -> Game:

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from tests.kits.printing import RIGHT_TO_LEFT_FONT, pieces, titled
 from tests.kits.reading import pages_of
 from wordmeadow.cli.kit import command
-from wordmeadow.words.packs import pack
+from wordmeadow.words.languages import DEFAULT
 
 NINE = ["volcano", "lava", "crater", "magma", "ash", "café", "island", "plate", "fault"]
 
@@ -68,7 +68,7 @@ def test_the_clover_options_reach_the_paper():
     cards = pieces(printed, "Keyword cards")
     assert (printed[0].area.size, len(titled(printed, "Player’s board"))) == ((215.9, 279.4), 4)
     assert [card.size for card, _ in cards] == [(62, 62)] * 48
-    assert {line.text for _, lines in cards for line in lines} <= {*pack("children"), "T1", "T2"}
+    assert {line.text for _, lines in cards for line in lines} <= {*DEFAULT.decks["children"], "T1", "T2"}
 
 
 def test_a_column_of_a_spreadsheet_is_read_as_the_words_command_reads_it():

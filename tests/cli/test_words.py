@@ -6,7 +6,7 @@ import sys
 import openpyxl
 import pytest
 
-from wordmeadow.words.packs import pack
+from wordmeadow.words.languages import DEFAULT
 
 
 def words(*arguments, given=""):
@@ -21,11 +21,11 @@ def words(*arguments, given=""):
 
 
 def test_with_no_file_the_deck_is_printed():
-    assert json.loads(words("--json").stdout)["words"] == list(pack("deck"))
+    assert json.loads(words("--json").stdout)["words"] == list(DEFAULT.decks["deck"])
 
 
 def test_a_pack_is_printed_one_word_a_line():
-    assert words("--pack", "children").stdout.splitlines() == list(pack("children"))
+    assert words("--pack", "children").stdout.splitlines() == list(DEFAULT.decks["children"])
 
 
 def test_the_words_of_a_file_go_to_the_output_and_the_preview_beside_it(tmp_path):

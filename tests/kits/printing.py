@@ -8,7 +8,7 @@ from wordmeadow.kits.clover.kit import clover_kit
 from wordmeadow.kits.field.kit import field_kit
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.pdf import as_pdf
-from wordmeadow.words.packs import pack
+from wordmeadow.words.languages import DEFAULT
 
 RIGHT_TO_LEFT_FONT = Path(__file__).parent / "fonts" / "right-to-left.ttf"
 FORMATS = [("a4", False), ("a4", True), ("letter", False), ("letter", True)]
@@ -26,7 +26,7 @@ AWKWARD = (
 
 
 def order(words=None, seed="meadow", **options):
-    return Order(tuple(words or pack("deck")), seed, **options)
+    return Order(tuple(words or DEFAULT.decks["deck"]), seed, **options)
 
 
 def read(sheets):

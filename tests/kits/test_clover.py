@@ -5,7 +5,7 @@ import pytest
 
 from tests.kits.printing import AWKWARD, FORMATS, clover_pages, letters, order, pieces, read, spelt, titled
 from wordmeadow.kits.clover.kit import clover_kit
-from wordmeadow.words.packs import pack
+from wordmeadow.words.languages import DEFAULT
 
 
 def keywords(pages):
@@ -50,7 +50,7 @@ def test_there_is_a_board_for_each_player_and_enough_of_the_rest_to_play_twice(p
 def test_c2_the_whole_deck_is_220_cards_with_no_keyword_twice():
     printed = keywords(read(clover_kit(order(), players=2, whole_deck=True)))
     assert len(printed) == len(set(printed)) == 880
-    assert set(printed) <= set(map(letters, pack("deck")))
+    assert set(printed) <= set(map(letters, DEFAULT.decks["deck"]))
 
 
 @pytest.mark.parametrize(("paper", "large"), FORMATS)

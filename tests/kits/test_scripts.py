@@ -13,7 +13,7 @@ from wordmeadow.kits.svg import as_svg
 from wordmeadow.kits.typeface import own_typeface
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.text import say
-from wordmeadow.words.packs import PACKS, pack
+from wordmeadow.words.languages import DEFAULT
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +33,9 @@ def test_a_script_that_the_fonts_lack_is_named_with_the_remedy(kit):
     assert all(part in message for part in ("2 of these words", "“河流”", "--font"))
 
 
-@pytest.mark.parametrize("name", PACKS)
+@pytest.mark.parametrize("name", DEFAULT.decks)
 def test_every_pack_prints_in_the_built_in_fonts(name):
-    assert field_kit(order(pack(name)), boards=1).players
+    assert field_kit(order(DEFAULT.decks[name]), boards=1).players
 
 
 def test_an_own_font_is_embedded_for_the_letters_that_it_has_and_refused_for_others(font):

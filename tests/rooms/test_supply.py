@@ -5,7 +5,7 @@ from tests.support.refusals import refused
 from tests.support.table import Table
 from wordmeadow.rooms import saved
 from wordmeadow.rooms.settings import Pack
-from wordmeadow.words.packs import PACKS, pack
+from wordmeadow.words.languages import DEFAULT
 
 
 def with_list(count, mix, people=2, language="en"):
@@ -19,7 +19,7 @@ def own_words(table):
 
 
 def test_a_room_sees_no_word_again_until_it_has_used_up_the_deck():
-    table, deck, seen = Table(6), set(pack("deck")), set()
+    table, deck, seen = Table(6), set(DEFAULT.decks["deck"]), set()
     while len(deck - seen) >= 120:
         dealt = table.start().game.keywords
         assert len(dealt - seen) == 120
@@ -62,14 +62,14 @@ def test_a_list_is_used_alone_or_half_and_half():
 
 def test_a_word_in_both_the_list_and_the_deck_comes_up_once():
     table = Table(6, pack="children", decoys=4)
-    table.lists["own"] = [word.upper() for word in pack("children")[:150]]
+    table.lists["own"] = [word.upper() for word in DEFAULT.decks["children"][:150]]
     keywords = table.act("Ann", UseWords("own", mix="top_up")).start().game.keywords
     assert len({word.lower() for word in keywords}) == 192
 
 
 def test_c2_a_remake_that_a_short_list_cannot_supply_draws_on_the_deck():
     table = with_list(45, "alone").solving().act("Ann", ProposeRemake("hint")).act("Bo", Ballot(True))
-    assert (len(own_words(table)), len(table.game.keywords & set(pack("deck")))) == (45, 15)
+    assert (len(own_words(table)), len(table.game.keywords & set(DEFAULT.decks["deck"]))) == (45, 15)
 
 
 def test_the_language_can_be_corrected_in_a_game_but_the_list_cannot_change():
@@ -85,4 +85,4 @@ def test_computers_say_that_they_know_only_english():
 
 
 def test_every_pack_can_be_chosen():
-    assert get_args(Pack) == PACKS
+    assert get_args(Pack) == DEFAULT.decks

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.languages.english import DATA
-from wordmeadow.words.packs import PACKS, pack
 from wordmeadow.words.sense.graph import read_lists
 from wordmeadow.words.spelling import letters
 
@@ -17,7 +17,12 @@ def test_there_are_six_thousand_headwords_each_on_one_line():
 
 
 def test_every_word_of_the_packs_has_fifty_associates():
-    assert [word for name in PACKS for word in pack(name) if len(LISTS.get(letters(word), ())) < 50] == []
+    assert [
+        word
+        for name in DEFAULT.decks
+        for word in DEFAULT.decks[name]
+        if len(LISTS.get(letters(word), ())) < 50
+    ] == []
 
 
 def test_every_headword_has_thirty_associates():

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.languages.english import DATA
-from wordmeadow.words.packs import pack
 from wordmeadow.words.sense import CLEAR_FIT, vectors
 from wordmeadow.words.sense.graph import read_lists
 from wordmeadow.words.sense.model import Model
@@ -67,7 +66,7 @@ def test_a_word_fits_in_each_of_its_senses():
 
 
 def test_unrelated_words_seldom_fit():
-    words = Random(0).sample(pack("deck"), 200)
+    words = Random(0).sample(DEFAULT.decks["deck"], 200)
     assert np.mean(sense.fit(words[:100], words[100:]) >= CLEAR_FIT) < 0.03
 
 

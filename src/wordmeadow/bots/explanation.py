@@ -1,33 +1,25 @@
 """Why a clue fits its words, for the debrief."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from wordmeadow.bots.knowledge import sense_of, unknown_words
 from wordmeadow.rules.reason import Reason
-from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages import Language
 
 
-class _Unpackable(Reason):
-    """For callers that still unpack an explanation."""
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.reason, self.details))
-
-
-def explain(clue: str, words: Sequence[str], language: Language = DEFAULT) -> _Unpackable:
+def explain(clue: str, words: Sequence[str], language: Language) -> Reason:
     """How `clue` is linked to each of `words`. It never claims a link that the associations lack."""
     if unknown := unknown_words([*words, clue], language):
-        return _Unpackable("bots.why_unknown", {"words": ", ".join(unknown)})
+        return Reason("bots.why_unknown", {"words": ", ".join(unknown)})
     if not words:
-        return _Unpackable("bots.why_nothing", {"clue": clue})
+        return Reason("bots.why_nothing", {"clue": clue})
     steps = [(word, sense_of(language).steps_between(word, clue)) for word in words]
     if all(between == () for _, between in steps):
-        return _Unpackable("bots.why_direct", {"clue": clue, "words": ", ".join(words), "count": len(words)})
+        return Reason("bots.why_direct", {"clue": clue, "words": ", ".join(words), "count": len(words)})
     paths = "; ".join(" → ".join((word, *between, clue)) for word, between in steps if between is not None)
     loose = ", ".join(word for word, between in steps if between is None)
     if not loose:
-        return _Unpackable("bots.why_paths", {"paths": paths})
+        return Reason("bots.why_paths", {"paths": paths})
     if not paths:
-        return _Unpackable("bots.why_loose", {"clue": clue, "words": loose})
-    return _Unpackable("bots.why_partly_loose", {"paths": paths, "words": loose})
+        return Reason("bots.why_loose", {"clue": clue, "words": loose})
+    return Reason("bots.why_partly_loose", {"paths": paths, "words": loose})

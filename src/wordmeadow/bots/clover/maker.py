@@ -9,11 +9,11 @@ from wordmeadow.bots.strength import SKILLS, Strength
 from wordmeadow.rules.clover.cards import SIDES, keywords_from
 from wordmeadow.rules.clover.view import HandView
 from wordmeadow.words.judge import judge_clover
-from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages import Language
 
 
 def write_clues(
-    hand: HandView, strength: Strength, rng: Random, language: Language = DEFAULT
+    hand: HandView, strength: Strength, rng: Random, language: Language
 ) -> tuple[str, str, str, str]:
     """Four different clues that the judge calls ok, for north, east, south and west."""
     clues: list[str] = []
@@ -27,7 +27,7 @@ def write_clues(
     return north, east, south, west
 
 
-def second_opinion(side_words: Sequence[str], language: Language = DEFAULT) -> str | None:
+def second_opinion(side_words: Sequence[str], language: Language) -> str | None:
     """Its own clue for the first two of `side_words`, which come in the judge's order.
 
     None if it does not know both.

@@ -8,7 +8,7 @@ from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.bots.strength import SKILLS, Strength, with_noise
 from wordmeadow.rules.clover.cards import SIDES, Arrangement, Card, pair, square
 from wordmeadow.rules.clover.view import PuzzleView
-from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages import Language
 from wordmeadow.words.sense import Scores, WordSense
 
 # Two keywords that are alike fit the same clues, so the second fit is partly an echo of the first.
@@ -18,7 +18,7 @@ CLEAR_CHANCE = 0.8
 WEAKEST_FIT = 2.3
 
 
-def solve(puzzle: PuzzleView, strength: Strength, rng: Random, language: Language = DEFAULT) -> Arrangement:
+def solve(puzzle: PuzzleView, strength: Strength, rng: Random, language: Language) -> Arrangement:
     """Its next attempt, in the light of any check so far."""
     sense, keywords = sense_of(language), _keywords(puzzle.cards)
     fit = with_noise(sense.fit(puzzle.clues, keywords), SKILLS[strength].guess_noise, rng)
@@ -27,9 +27,7 @@ def solve(puzzle: PuzzleView, strength: Strength, rng: Random, language: Languag
     return arrangements.most_cards_right(sides) if puzzle.attempts else arrangements.likeliest(sides)
 
 
-def is_solvable(
-    cards: Sequence[Card], clues: Sequence[str], layout: Arrangement, language: Language = DEFAULT
-) -> bool:
+def is_solvable(cards: Sequence[Card], clues: Sequence[str], layout: Arrangement, language: Language) -> bool:
     """Whether every clue fits both its keywords, and the clues single out `layout` by a clear margin."""
     sense, laid, keywords = sense_of(language), square(cards, layout), _keywords(cards)
     if any(sense.fit([clues[side]], pair(laid, side)).min() < WEAKEST_FIT for side in SIDES):

@@ -14,7 +14,7 @@ from wordmeadow.rules.field.key import Role
 from wordmeadow.rules.field.view import FieldView
 from wordmeadow.rules.teams import Team, other
 from wordmeadow.words.judge import judge_field
-from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages import Language
 from wordmeadow.words.sense import Scores
 
 # A partner sees links less sharply than the one who chose them.
@@ -27,7 +27,7 @@ FAR_FETCHED = 0.1
 
 
 def give_clue(
-    view: FieldView, key: Sequence[Role], strength: Strength, rng: Random, language: Language = DEFAULT
+    view: FieldView, key: Sequence[Role], strength: Strength, rng: Random, language: Language
 ) -> tuple[str, int, tuple[int, ...]]:
     """A clue that the judge calls ok and nobody has given, its number, and the cards that it is meant for."""
     team, skill = view.turns[-1].team, SKILLS[strength]

@@ -9,7 +9,7 @@ from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.bots.strength import SKILLS, Strength, with_noise
 from wordmeadow.rules.field.view import FieldView
 from wordmeadow.rules.teams import Team, other
-from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages import Language
 from wordmeadow.words.sense import CLEAR_FIT, Scores, WordSense
 
 # The share of a captain's meaning that survives: people have links that it cannot see, and memory fades.
@@ -19,7 +19,7 @@ TRUST_IN_EARLIER = 0.75
 UNLIMITED = 2
 
 
-def guess(view: FieldView, strength: Strength, rng: Random, language: Language = DEFAULT) -> int | None:
+def guess(view: FieldView, strength: Strength, rng: Random, language: Language) -> int | None:
     """The card to reveal next, or None to stop."""
     hidden = np.array([role is None for role in view.revealed])
     own = _chances_of_own(view, hidden, SKILLS[strength].guess_noise, rng, sense_of(language))

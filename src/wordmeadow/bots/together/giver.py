@@ -14,7 +14,7 @@ from wordmeadow.rules.teams import TEAMS, other
 from wordmeadow.rules.together.keys import SIZE
 from wordmeadow.rules.together.view import SideKey, TogetherView
 from wordmeadow.words.judge import judge_field
-from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages import Language
 from wordmeadow.words.sense import Scores
 
 # As shares of the present chance of winning: what a point of aptness is worth, and a point short of obvious
@@ -25,7 +25,7 @@ FIND = 0.03
 
 
 def give_clue(
-    view: TogetherView, key: SideKey, strength: Strength, rng: Random, language: Language = DEFAULT
+    view: TogetherView, key: SideKey, strength: Strength, rng: Random, language: Language
 ) -> tuple[str, int, tuple[int, ...]]:
     """A clue that the judge calls ok and nobody has given, its number, and the cards that it is meant for."""
     sense, skill = sense_of(language), SKILLS[strength]

@@ -8,7 +8,7 @@ from wordmeadow.bots.together.belief import believe
 from wordmeadow.bots.together.chances import chance_to_win, targets_left
 from wordmeadow.rules.teams import other
 from wordmeadow.rules.together.view import SideKey, TogetherView
-from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages import Language
 
 # A neutral card costs no more than stopping does, so only the stop cards argue against a guess. Even so, a
 # partner who guesses blindly is no fun: until the last few turns it wants better than an even chance.
@@ -19,7 +19,7 @@ PATIENCE = 0.5
 
 
 def guess(
-    view: TogetherView, key: SideKey, strength: Strength, rng: Random, language: Language = DEFAULT
+    view: TogetherView, key: SideKey, strength: Strength, rng: Random, language: Language
 ) -> int | None:
     """The card to reveal next, or None to end the turn."""
     if view.may_stop and other(key.side) in view.cleared:

@@ -7,10 +7,10 @@ from wordmeadow.words.judge.invention import is_invented_on
 from wordmeadow.words.judge.kinship import is_compound_of, is_part_of, kinship
 from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
 from wordmeadow.words.judge.wording import judge_existence, judge_shape
-from wordmeadow.words.languages import DEFAULT, Language, language_for
+from wordmeadow.words.languages import Language
 
 
-def judge_clover(clue: str, words: Sequence[str], language: Language | str = DEFAULT) -> Ruling:
+def judge_clover(clue: str, words: Sequence[str], language: Language) -> Ruling:
     """Judge a clue for the first two `words`. The other six outer ones and the eight inner may follow.
 
     >>> from wordmeadow.words.languages import DEFAULT
@@ -19,7 +19,6 @@ def judge_clover(clue: str, words: Sequence[str], language: Language | str = DEF
     >>> judge_clover("spear", ["pear", "moon"], DEFAULT).verdict
     'ok'
     """
-    language = language_for(language) if isinstance(language, str) else language
     read = Clue.read(clue, language)
     ruling = _beside(read, words)
     if ruling is not OK:

@@ -7,19 +7,16 @@ from wordmeadow.words.judge.kinship import kinship
 from wordmeadow.words.judge.positions import judge_position
 from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
 from wordmeadow.words.judge.wording import judge_existence, judge_shape
-from wordmeadow.words.languages import DEFAULT, Language, language_for
+from wordmeadow.words.languages import Language
 
 
-def judge_field(
-    clue: str, visible: Sequence[str], language: Language | str = DEFAULT, *, size: int = 3
-) -> Ruling:
+def judge_field(clue: str, visible: Sequence[str], language: Language, *, size: int = 3) -> Ruling:
     """Judge a clue in a field of `size` by `size` cards, of which `visible` are not yet revealed.
 
     >>> from wordmeadow.words.languages import DEFAULT
     >>> judge_field("driver", ["river", "moon"], DEFAULT).verdict
     'illegal'
     """
-    language = language_for(language) if isinstance(language, str) else language
     read = Clue.read(clue, language)
     ruling = _beside(read, visible, size)
     if ruling is not OK:
