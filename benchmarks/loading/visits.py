@@ -1,6 +1,7 @@
 """Opening a room's link with an empty cache, and reloading it, in Chromium."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from playwright.async_api import Browser
 
@@ -42,6 +43,7 @@ async def room_at(scene: str, clients: list[Client]) -> tuple[str, str | None]:
     if scene not in ("door", "lobby"):
         await host.act("configure", game=scene)
         await host.act("start")
+    assert host.room
     return host.room, None if scene == "door" else host.cookie
 
 
@@ -53,7 +55,7 @@ async def visit_twice(browser: Browser, line: Line, scene: str, room: str, cooki
         await context.add_init_script(_WATCH % SCENES[scene])
         page = await context.new_page()
         visits = []
-        for navigate in (lambda: page.goto(f"{url}#/room/{room}"), page.reload):
+        for navigate in (partial(page.goto, f"{url}#/room/{room}"), partial(page.reload)):
             line.forget()
             await navigate()
             milliseconds = await page.evaluate("shown")
