@@ -85,4 +85,4 @@ def test_computers_say_that_they_know_only_english():
 
 
 def test_every_pack_can_be_chosen():
-    assert get_args(Pack) == DEFAULT.decks
+    assert get_args(Pack) == tuple(DEFAULT.decks)
