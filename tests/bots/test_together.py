@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -89,6 +90,13 @@ def test_it_reads_nought_as_a_warning():
 def test_it_stops_when_the_other_key_is_cleared_but_never_at_the_last_chance():
     assert guess(guessed(clued(fresh(), number="unlimited"), *ON_A)) is None
     assert guess(wasted(fresh(), 9)) is not None
+
+
+def test_f23_it_can_leave_the_last_chance_to_its_partner_until_it_is_sure_of_a_card():
+    blind = wasted(fresh(), 9)
+    assert together.guess(*mind(blind, "bo"), may_wait=True) is None
+    told = guessed(clued(replace(wasted(fresh(), 8), words=meadow().words), "teeth", 1), "hammer")
+    assert told.words[together.guess(*mind(told, "bo"), may_wait=True)] == "dentist"
 
 
 def test_its_clue_is_for_its_own_keys_targets_and_keeps_clear_of_its_stop_cards():

@@ -21,11 +21,9 @@ from tests.support.together import (
     wasted,
 )
 from wordmeadow.rules.field.race import Clue
-from wordmeadow.rules.records import Comparison
-from wordmeadow.rules.together import play, records
+from wordmeadow.rules.together import play
 from wordmeadow.rules.together.deal import deal
 from wordmeadow.rules.together.keys import are_fair, deal_keys
-from wordmeadow.rules.together.records import TogetherRecord
 from wordmeadow.rules.together.view import key_view, together_view
 
 
@@ -278,24 +276,8 @@ def test_f15_b6_the_record_has_a_row_for_each_guess_and_stop_with_the_people_who
     ]
 
 
-def test_records_count_wins_and_the_fewest_turns_for_each_difficulty_with_computers_apart():
-    held, standings = (), []
-    lost, ended = turn(fresh(), "SS1"), play.end_unfinished(fresh())
-    for game in (lost, won(2), won(4), won(2), won(0), ended, won(4, "easy")):
-        held, comparison = records.enter(held, game.search, computers=False)
-        standings.append(comparison)
-    held, _ = records.enter(held, won(6).search, computers=True)
-    assert standings == [
-        *(None, Comparison("first"), Comparison("below", 4), Comparison("tie", 4), Comparison("record", 4)),
-        *(None, Comparison("first")),
-    ]
-    assert held == (
-        TogetherRecord("easy", False, 1, 1, 6),
-        TogetherRecord("standard", False, 5, 4, 2),
-        TogetherRecord("standard", True, 1, 1, 8),
-    )
-
-
-def test_records_count_the_last_chance_as_one_turn_more():
-    game = guessed(guessed(wasted(fresh(), 9), *ON_A, seat="bo"), *ONLY_ON_B)
-    assert records.enter((), game.search, computers=False)[0][0].fewest_turns == 10
+def test_a_score_is_the_targets_found_and_for_a_win_the_turns_to_spare():
+    at_last_chance = guessed(guessed(wasted(fresh(), 9), *ON_A, seat="bo"), *ONLY_ON_B)
+    games = (fresh(), play.end_unfinished(turn(fresh(), "TT1")), turn(fresh(), "TT1", "TT2", "SS1"))
+    assert [game.search.score for game in games] == [None, None, 2]
+    assert [game.search.score for game in (won(), won(4), won(4, "easy"), at_last_chance)] == [22, 18, 20, 15]

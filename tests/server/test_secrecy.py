@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from tests.support import together
 from tests.support.actions import AddGuest, Join, JoinAsScreen
 from tests.support.random_play import random_step
 from tests.support.recorder import Recorder
@@ -26,6 +27,8 @@ from wordmeadow.server.live.audience import Audience
 def table_for(game, seed):
     """Players, a guest on the host's phone, a big screen, and a watcher."""
     board = ("fresh", "large")[seed % 2]
+    if game == "together":
+        game, board = "field", game
     table = Table(4, seed=seed, game=game, decoys=seed % 4 + 1, board=board)
     return table.act("Ann", AddGuest("Kid")).act("tv", JoinAsScreen()).start().act("Wat", Join("Wat"))
 
@@ -49,7 +52,7 @@ def other_clover(game, seat, rng):
     return dataclasses.replace(game, puzzles=tuple(puzzles))
 
 
-REDRAW = {"clover": other_clover, "field": other_field}
+REDRAW = {"clover": other_clover, "field": other_field, "together": together.with_other_keys}
 
 
 def other_race(race, rng):
@@ -121,11 +124,37 @@ def tells_by_the_rules(before, after, seat_before, seat_after, act):
     return moved_on or others_clues or secrets[0] != secrets[1] or seat_before != seat_after
 
 
-@pytest.mark.parametrize("game", ["clover", "field"])
+@pytest.mark.parametrize("game", ["clover", "field", "together"])
 @pytest.mark.parametrize("seed", range(4))
 async def test_no_viewer_can_tell_two_rooms_apart_that_differ_only_in_secrets(game, seed):
-    rng, table, differed = Random(seed), table_for(game, seed), Counter()
-    for _ in range(250):
+    differed = differences_unseen(table_for(game, seed), Random(seed), 250)
+    assert all(
+        differed[phase] > 10
+        for phase in (("writing", "solving") if game == "clover" else ("clue", "guessing"))
+    )
+
+
+@pytest.mark.parametrize("phase", ["clue", "last_chance"])
+async def test_f22_f23_nor_once_a_key_is_cleared_or_the_turns_are_used_up(phase):
+    """Random play seldom gets so far."""
+    table = table_for("together", 0)
+    late = (
+        together.turn(together.fresh(), *together.ON_A)
+        if phase == "clue"
+        else together.wasted(together.fresh(), 9)
+    )
+    game, differed = dataclasses.replace(late, sides=table.game.sides), Counter()
+    start = table.room.with_table(replace(table.room.table, game=game))
+    for seed in range(6):
+        table.room = start
+        differed += differences_unseen(table, Random(seed), 6)
+    assert differed[phase] > 10
+
+
+def differences_unseen(table, rng, steps):
+    """Play at random, and count by phase the rooms with other secrets that looked the same to a viewer."""
+    differed = Counter()
+    for _ in range(steps):
         room, (device, act) = table.room, random_step(table, rng)
         viewers = [(seat.device, seat.id) for seat in room.seats if seat.device in room.devices]
         viewers = [
@@ -149,13 +178,10 @@ async def test_no_viewer_can_tell_two_rooms_apart_that_differ_only_in_secrets(ga
                 assert news == other_news
                 differed[room.table and room.table.game.phase] += other != room
         table.send(device, act)
-    assert all(
-        differed[phase] > 10
-        for phase in (("writing", "solving") if game == "clover" else ("clue", "guessing"))
-    )
+    return differed
 
 
-@pytest.mark.parametrize("game", ["clover", "field"])
+@pytest.mark.parametrize("game", ["clover", "field", "together"])
 @pytest.mark.parametrize("seed", range(10))
 def test_random_games_end_and_every_room_on_the_way_can_be_saved(game, seed):
     rng, table = Random(seed), table_for(game, seed)

@@ -43,7 +43,7 @@ class Party(list):
     async def act(self, client, kind, **fields):
         """Act, and wait until everyone has seen the result."""
         await client.act(kind, **fields)
-        shared = ("room", "clover", "field", "table", "draft")
+        shared = ("room", "clover", "field", "together", "table", "draft")
         for other in self:
             await other.until(lambda other=other: all(other[part] == client[part] for part in shared))
 

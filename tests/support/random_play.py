@@ -45,7 +45,11 @@ def _clover_moves(table, rng):
     return [place, a.Agree(draft.arrangement), a.Agree(draft.arrangement), a.FinalSay(draft.arrangement)]
 
 
-MOVES = {"clover": _clover_moves, "field": _field_moves}
+def _together_moves(table, rng):
+    return [*_field_moves(table, rng), a.LetBegin()]
+
+
+MOVES = {"clover": _clover_moves, "field": _field_moves, "together": _together_moves}
 
 
 def _room_actions(room, seats, rng):

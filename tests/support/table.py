@@ -166,6 +166,13 @@ class Table:
         """Play whatever is on the table to its end."""
         return getattr(self, f"finish_{self.room.table.kind}")()
 
+    def finish_together(self):
+        while self.room.playing:
+            game, seat = self.game, self.game.awaited[0]
+            card = min(set(range(25)) - game.search.closed_to(game.side_of(seat)))
+            self.by(seat, actions.GiveClue("whimsy", 1) if game.phase == "clue" else actions.Reveal(card))
+        return self
+
     def finish_field(self):
         while self.room.playing:
             game = self.game

@@ -1,6 +1,9 @@
 """A board of Field together whose words say what they are: `TN2` is a target on A's key, neutral on B's."""
 
+from dataclasses import replace
+
 from wordmeadow.rules.field.race import Clue
+from wordmeadow.rules.teams import TEAMS, other
 from wordmeadow.rules.together import play
 from wordmeadow.rules.together.search import Search
 from wordmeadow.rules.together.state import Game
@@ -47,8 +50,35 @@ def turn(game, *words):
 def wasted(game, turns):
     """Turns that each end on a card that is neutral on both keys."""
     for _ in range(turns):
-        game = clued(game)
+        game = clued(game, "zqxv")
         closed = game.search.closed_to(game.search.to_move[0])
         card = next(card for card, word in enumerate(WORDS) if word[:2] == "NN" and card not in closed)
         game = play.reveal(game, game.awaited[0], card)
     return game
+
+
+def with_other_keys(game, seat, rng):
+    """The game with every key redrawn that `seat` may not see, and with other meanings behind its clues."""
+    search = game.search
+    for side in (side for side in TEAMS if side != game.side_of(seat)):
+        search = _with_other_key(search, side, rng)
+    turns = [replace(each, clue=replace(each.clue, meant=(8,), verdict="doubtful")) for each in search.turns]
+    return replace(game, search=replace(search, turns=tuple(turns)))
+
+
+def _with_other_key(search, side, rng):
+    """It keeps the overlap, the results of the guesses against it, and whether it is cleared."""
+    shown = {guess.card for guess in search.guesses if guess.side != side}
+    while True:
+        key = list(search.keys[side])
+        for role in ROLES.values():
+            cards = [
+                card
+                for card, each in enumerate(search.keys[other(side)])
+                if each == role and card not in shown
+            ]
+            for card, source in zip(cards, rng.sample(cards, len(cards)), strict=True):
+                key[card] = search.keys[side][source]
+        redrawn = replace(search, keys={**search.keys, side: tuple(key)})
+        if redrawn.cleared == search.cleared:
+            return redrawn

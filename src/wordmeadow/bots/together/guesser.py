@@ -16,12 +16,22 @@ LEAST_CHANCE = 0.5
 LAST_FEW = 2
 # A likely target can still be taken after the next clue, so taking it now gains less than it seems to.
 PATIENCE = 0.5
+SURE = 0.75
 
 
 def guess(
-    view: TogetherView, key: SideKey, strength: Strength, rng: Random, language: Language
+    view: TogetherView,
+    key: SideKey,
+    strength: Strength,
+    rng: Random,
+    language: Language,
+    *,
+    may_wait: bool = False,
 ) -> int | None:
-    """The card to reveal next, or None to end the turn."""
+    """The card to reveal next, or None to end the turn.
+
+    At the last chance, `may_wait` lets it give None until it is fairly sure of a card.
+    """
     if view.may_stop and other(key.side) in view.cleared:
         return None
     clues = [turn.clue.word for turn in view.turns if turn.giver != key.side]
@@ -29,7 +39,8 @@ def guess(
     target, stop = believe(view, key, list(fits))
     cards = view.open_to(key.side)
     if view.phase == "last_chance":
-        return max(cards, key=lambda card: target[card])
+        best = max(cards, key=lambda card: target[card])
+        return None if may_wait and target[best] < SURE else best
 
     (own, theirs), turns = targets_left(view, key), view.turns_left - 1
     as_it_is = chance_to_win(own, theirs, turns)

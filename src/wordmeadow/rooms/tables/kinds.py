@@ -7,8 +7,9 @@ from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.tables.clover.kind import Clover
 from wordmeadow.rooms.tables.field.kind import Field
 from wordmeadow.rooms.tables.kind import Kind
+from wordmeadow.rooms.tables.together.kind import Together
 
-_ALL: tuple[Kind[Any], ...] = (Clover(), Field())
+_ALL: tuple[Kind[Any], ...] = (Clover(), Field(), Together())
 
 KINDS = {kind.name: kind for kind in _ALL}
 GAMES = tuple(dict.fromkeys(kind.game for kind in _ALL))

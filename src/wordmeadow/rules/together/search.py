@@ -97,6 +97,13 @@ class Search:
         return TURNS[self.difficulty] - len(self.turns) + self._is_mid_turn
 
     @property
+    def score(self) -> int | None:
+        """For the records: the targets found, and for a win each turn to spare. An early end has none."""
+        if self.outcome == "won":
+            return TARGETS + self.turns_left
+        return len(self.found) if self.outcome == "lost" else None
+
+    @property
     def to_move(self) -> tuple[Team, ...]:
         """The sides that may give the next clue, or make the next guess."""
         match self.phase:

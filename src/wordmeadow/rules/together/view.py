@@ -49,6 +49,7 @@ class TogetherView:
     offers_to_end: tuple[Team, ...]
     record: tuple[TogetherRow, ...]
     outcome: Outcome | None
+    score: int | None
     keys: Keys | None
     """Only once the game is over (F20)."""
 
@@ -97,6 +98,7 @@ def together_view(game: Game) -> TogetherView:
         offers_to_end=game.offers_to_end,
         record=record(search),
         outcome=search.outcome,
+        score=search.score,
         keys=search.keys if over else None,
     )
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from wordmeadow.rooms.history.entries import FinishedGame
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
-from wordmeadow.server.computers import clover, field
+from wordmeadow.server.computers import clover, field, together
 from wordmeadow.server.computers.comment import Comment
 from wordmeadow.server.computers.duty import Duty
 from wordmeadow.words.languages import Language, language_for
@@ -22,6 +22,7 @@ class _Player(NamedTuple):
 _PLAYERS = {
     "clover": _Player(clover.duties, clover.comments),
     "field": _Player(field.duties, field.comments),
+    "together": _Player(together.duties, together.comments),
 }
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wordmeadow.rooms.typed_text import LONGEST_CLUE, bounded
 from wordmeadow.rules.field.key import Size
-from wordmeadow.rules.field.race import Clue
+from wordmeadow.rules.field.race import Clue, Number
 from wordmeadow.rules.refusal import require
 from wordmeadow.rules.teams import TEAMS, Team
 from wordmeadow.rules.together import search
@@ -21,16 +21,21 @@ from wordmeadow.server.http.companion.companion import Companion
 from wordmeadow.server.http.companion.words import card_words
 
 
-class Give(field.Give, frozen=True, kw_only=True):
+class _Step(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
     side: Team
 
 
-class Reveal(field.Reveal, frozen=True):
-    side: Team
+class Give(_Step, frozen=True):
+    word: str
+    number: Number
 
 
-class Stop(field.Stop, frozen=True):
-    side: Team
+class Reveal(_Step, frozen=True):
+    card: int
+
+
+class Stop(_Step, frozen=True):
+    pass
 
 
 Step = Give | Reveal | Stop | field.End
@@ -61,9 +66,9 @@ def replay(game: TogetherGame, rng: Random) -> tuple[TogetherGame, TogetherView]
 
 def _take(played: Search, step: Step) -> Search:
     match step:
-        case Give(word, number, side):
+        case Give(side, word, number):
             return search.give_clue(played, side, Clue(bounded(word, "clue", LONGEST_CLUE), number))
-        case Reveal(card, side):
+        case Reveal(side, card):
             return search.reveal(played, Guess(card, side))
         case Stop(side):
             return search.stop(played, side)

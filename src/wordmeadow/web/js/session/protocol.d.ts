@@ -63,7 +63,8 @@ export interface Act {
     | Stop
     | Challenge
     | OfferToEnd
-    | JoinTeam;
+    | JoinTeam
+    | LetBegin;
 }
 /**
  * Take a seat.
@@ -213,7 +214,8 @@ export interface Configure {
   remedy?: boolean;
   puzzle_night?: boolean;
   first?: string | null;
-  board?: "fresh" | "large" | "starter";
+  board?: ("fresh" | "large" | "starter") | "together";
+  difficulty?: "easy" | "hard" | "standard";
 }
 /**
  * Play with an uploaded or offered list, or with none. In a game, the list itself cannot change.
@@ -392,6 +394,12 @@ export interface JoinTeam {
   team: "A" | "B";
 }
 /**
+ * Leave the first clue to the other side (F21).
+ */
+export interface LetBegin {
+  type: "let_begin";
+}
+/**
  * Look on as one of this device's seats, or with null as the table.
  */
 export interface Look {
@@ -466,6 +474,7 @@ export interface Frame {
   room?: RoomView;
   clover?: CloverView | null;
   field?: FieldView | null;
+  together?: TogetherView | null;
   table?: TableView | null;
   draft?: DraftView | null;
   you?: YouView;
@@ -671,7 +680,8 @@ export interface SettingsView {
   remedy: boolean;
   puzzle_night: boolean;
   first: string | null;
-  board: "fresh" | "large" | "starter";
+  board: ("fresh" | "large" | "starter") | "together";
+  difficulty: "easy" | "hard" | "standard";
 }
 export interface OwnWordsView {
   id: string;
@@ -852,6 +862,98 @@ export interface RecordRow {
   captain: string | null;
   guesser: string | null;
 }
+export interface TogetherView {
+  phase: "clue" | "guessing" | "last_chance" | "over";
+  turn: number;
+  difficulty: "easy" | "hard" | "standard";
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  words: string[];
+  guessed: {
+    /**
+     * @minItems 0
+     * @maxItems undefined
+     */
+    [k: string]: (("neutral" | "stop" | "target") | null)[];
+  };
+  sides: {
+    /**
+     * @minItems 0
+     * @maxItems undefined
+     */
+    [k: string]: string[];
+  };
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  to_move: ("A" | "B")[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  awaited: string[];
+  to_find: number;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  cleared: ("A" | "B")[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  turns: TogetherTurn[];
+  turns_allowed: number;
+  turns_left: number;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  numbers: (number | "unlimited")[];
+  may_stop: boolean;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  offers_to_end: ("A" | "B")[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  record: TogetherRow[];
+  outcome: ("lost" | "unfinished" | "won") | null;
+  score: number | null;
+  keys: {
+    /**
+     * @minItems 0
+     * @maxItems undefined
+     */
+    [k: string]: ("neutral" | "stop" | "target")[];
+  } | null;
+}
+export interface TogetherTurn {
+  giver: "A" | "B";
+  clue: ClueView;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  guesses: number[];
+}
+export interface TogetherRow {
+  turn: number | null;
+  side: ("A" | "B") | null;
+  clue: string | null;
+  number: number | "unlimited" | null;
+  card: number | null;
+  result: ("neutral" | "stop" | "target") | ("stopped" | "unfinished");
+  rule: "F14" | "F21" | "F22" | "F23";
+  giver: string | null;
+  guesser: string | null;
+}
 /**
  * What the room adds to the rules' view of a game.
  */
@@ -979,6 +1081,12 @@ export interface YouView {
   hand: HandView | null;
   seen_key: boolean;
   key: ("A" | "B" | "neutral" | "stop")[] | null;
+  side_key: SideKey | null;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  seen_sides: ("A" | "B")[];
 }
 /**
  * A maker's own square (C3). It holds no decoy (C10).
@@ -998,6 +1106,17 @@ export interface HandView {
   finished: boolean;
 }
 /**
+ * What one side knows and the other does not.
+ */
+export interface SideKey {
+  side: "A" | "B";
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  roles: ("neutral" | "stop" | "target")[];
+}
+/**
  * A game in the history. The field named by `kind` holds it as its table last saw it.
  */
 export interface FinishedGameView {
@@ -1013,6 +1132,7 @@ export interface FinishedGameView {
   comparison: ComparisonView | null;
   clover: CloverView | null;
   field: FieldView | null;
+  together: TogetherView | null;
 }
 export interface PlayerView {
   name: string;

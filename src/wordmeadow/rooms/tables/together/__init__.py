@@ -1,0 +1,1 @@
+"""Field together in a room."""
