@@ -74,7 +74,9 @@ class Driver(AsyncExitStack):
         return ":" + await self._run("Xvfb", "-displayfd", "1", *screen, announces=r"^(\d+)\n")
 
     async def _connect(self, address):
-        self._socket = await self.enter_async_context(connect(address, proxy=None, max_size=None))
+        # Chromium 87 hangs up on a ping.
+        connection = connect(address, proxy=None, max_size=None, ping_interval=None)
+        self._socket = await self.enter_async_context(connection)
         self._asked = 0
 
     async def _ask(self, method, **params):
@@ -212,7 +214,6 @@ class Chromium87(Driver):
             await self._ask("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
 
     async def keys(self, text):
-        # A key event from the protocol crashes Qt.
         await self._ask("Input.insertText", text=text)
 
     async def picture(self):

@@ -11,7 +11,7 @@ def whole(text):
 
 async def clover(table):
     me = table.player
-    [ann] = await table.start("Ann", "Me", game="clover", judge="off")
+    [ann] = await table.start("Ann", "Mia", game="clover", judge="off")
     keywords = await me.sees(".clue-form .keyword")
     for side, clue in enumerate(CLUES):
         await me.fill(".clue-form input", clue, side)
@@ -38,10 +38,15 @@ async def clover(table):
     for onward in ("Next puzzle", "Finish the game"):
         await ann.until(lambda: ann["clover"]["phase"] == "solving")
         await table.shows_board(".clover-board")
-        await (solve_anns if ann["clover"]["puzzle"]["maker"] == ann.seat else watch_mine)()
+        anns = ann["clover"]["puzzle"]["maker"] == ann.seat
+        await (solve_anns if anns else watch_mine)()
         await table.says("6 points")
         await table.shows_board(".clover-board")
-        await me.press(onward)
+        if anns:
+            await ann.act("go_on")
+            await me.click(".moved-on button")
+        else:
+            await me.press(onward)
     await table.says("12 points of 12")
 
 
@@ -62,7 +67,7 @@ def cards_of(captain, role):
 
 async def field_as_a_guesser(table):
     """On the large board. The team that starts has nine words, and the other eight."""
-    ann, ben, di = await table.start("Ann", "Ben", "Me", "Di", game="field", board="large", judge="off")
+    ann, ben, di = await table.start("Ann", "Ben", "Mia", "Di", game="field", board="large", judge="off")
     await table.shows_board(".field-grid")
     if ben.seat in ann["field"]["awaited"]:
         await ben.act("give_clue", word="zeal", number=1)
@@ -76,7 +81,7 @@ async def field_as_a_guesser(table):
 
 
 async def field_as_a_captain(table):
-    ann, cy, di = await table.start("Ann", "Me", "Cy", "Di", game="field", board="starter")
+    ann, cy, di = await table.start("Ann", "Mia", "Cy", "Di", game="field", board="starter")
     assert len(await table.player.sees(".plot", "Key:")) == 9
     await table.shows_board(".field-grid")
     assert not await table.screen.ask("texts", ".plot", "Key:")

@@ -17,6 +17,7 @@ window.probe = (() => {
 
   return {
     errors: () => errors,
+    selectAll: () => document.activeElement.select() ?? null,
     texts: (selector, pattern) => all(selector, pattern).map((each) => each.textContent),
     boxes: (selector) => all(selector, "").map((each) => each.getBoundingClientRect().toJSON()),
     window: () => ({ width: innerWidth, height: innerHeight, scrolls: document.documentElement.scrollWidth }),

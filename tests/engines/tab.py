@@ -49,6 +49,7 @@ class Tab:
 
     async def fill(self, selector, text, index=0):
         await self.click(selector, index=index)
+        await self.ask("selectAll")
         await self.driver.keys(text)
 
     async def shows_board(self, selector, *, share, pixels):

@@ -9,14 +9,14 @@ class Table:
         self._clients = []
 
     async def start(self, *names, **settings):
-        """The player is the one called "Me", and the first is the host. Returns the others' clients."""
+        """The player is the one called "Mia", and the first is the host. Returns the others' clients."""
         host = await self._client().create(names[0])
         await host.act("configure", **settings)
         link = f"{self.server.url}#/room/{host.room}"
         await self.screen.open(f"{link}/screen")
         others = [host]
         for name in names[1:]:
-            if name == "Me":
+            if name == "Mia":
                 await self.player.open(link)
                 await self.player.fill("form input", name)
                 await self.player.press("Join the room")
