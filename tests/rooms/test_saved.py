@@ -43,7 +43,7 @@ def test_this_format_has_a_fixture_of_each_game_in_each_phase():
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("format-1/rooms/*")), ids=name)
-async def test_a_room_of_format_1_shows_all_that_its_release_showed(path):
+def test_a_room_of_format_1_shows_all_that_its_release_showed(path):
     """`sent-1` has the frames that the release itself sent for each of these rooms."""
     room = saved.decode(path.read_bytes(), Room)
     then = json.loads((FIXTURES / "sent-1" / path.name).read_bytes())

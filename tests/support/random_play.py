@@ -49,6 +49,11 @@ def _together_moves(table, rng):
     return [*_field_moves(table, rng), a.LetBegin()]
 
 
+KIND_SETTINGS = {
+    "clover": {"game": "clover"},
+    "field": {"game": "field"},
+    "together": {"game": "field", "board": "together"},
+}
 MOVES = {"clover": _clover_moves, "field": _field_moves, "together": _together_moves}
 
 

@@ -1,4 +1,4 @@
-"""A connection with no socket. Making one needs a running event loop."""
+"""A connection with no socket."""
 
 import json
 
@@ -10,8 +10,8 @@ class Recorder(Connection):
     """Keeps what would go down the socket."""
 
     def __init__(self, device, look):
-        super().__init__(device, None)
-        self.chosen, self.frames = look, []
+        self.device, self.chosen, self.frames = device, look, []
+        self.seat, self.member, self.own_part = None, False, ""
 
     def send(self, text):
         self.frames.append(text)

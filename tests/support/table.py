@@ -5,6 +5,7 @@ from random import Random
 
 from tests.support import actions
 from tests.support.arrangements import with_right
+from tests.support.recorder import greeting
 from wordmeadow.rooms import opening, saved
 from wordmeadow.rooms.apply import apply
 from wordmeadow.rooms.change import Change, Context, World
@@ -87,6 +88,14 @@ class Table:
     @property
     def view(self):
         return room_view(self.room)
+
+    def sent_to(self, device, look=None):
+        return greeting(self.room, device, look)
+
+    @property
+    def sent(self):
+        """The first frame that the host's device would be sent."""
+        return self.sent_to(self.room.host)
 
     @property
     def game(self):

@@ -18,6 +18,7 @@ from wordmeadow.server.http.address import for_phones
 from wordmeadow.server.http.messages import hub_of, reply
 from wordmeadow.server.live import word_lists
 from wordmeadow.server.live.codes import ALPHABET
+from wordmeadow.words.languages import DEFAULT, LANGUAGES
 
 _ROOMS_LISTED = 30
 
@@ -39,7 +40,13 @@ def about_server(request: Request) -> dict[str, object]:
         }
         for each in config.lists
     ]
-    return {"version": __version__, "address": for_phones(request, config), "lists": lists}
+    return {
+        "version": __version__,
+        "address": for_phones(request, config),
+        "lists": lists,
+        "language": DEFAULT.code,
+        "computer_languages": [code for code, language in LANGUAGES.items() if language.sense],
+    }
 
 
 def give_cookie(request: Request, response: Response) -> None:

@@ -17,9 +17,13 @@ export class Refusal extends Error {
 /**
  * What the server said of itself in the page. `address` is the one that other phones can reach, and `build`
  * names this version of the front end.
- * @type {{version: string, build: string, address: string, lists: OfferedList[]}}
+ * @type {{version: string, build: string, address: string, language: string, computer_languages: string[],
+ *   lists: OfferedList[]}}
  */
 export const server = JSON.parse(document.getElementById("hello")?.textContent ?? "");
+
+/** @param {string | undefined} language */
+export const computersKnow = (language) => server.computer_languages.includes(language ?? "");
 
 /**
  * A reason's sentence. A server that was upgraded under an open page may give one that the page lacks.

@@ -2,6 +2,7 @@
 
 import { worded } from "../lib/api.js";
 import { whileBusy } from "../lib/busy.js";
+import { nameIn } from "./roles.js";
 import { newId } from "../lib/ids.js";
 import { t } from "../lib/text.js";
 import { toast } from "../ui/announce.js";
@@ -141,7 +142,7 @@ export class RoomClient {
       return () => void this.#reactionListeners.delete(listener);
     },
     /** @type {Session["nameOf"]} */
-    nameOf: (seat) => this.#view?.room.seats.find(({ id }) => id === seat)?.name ?? t("room.someone"),
+    nameOf: (id) => nameIn(this.#view?.room, id) ?? t("room.someone"),
     now: () => Date.now() / 1000 + this.#clockOffset,
   };
 

@@ -37,6 +37,27 @@ export const seatsOf = ({ room }) => room.seats.filter((seat) => !seat.gone);
 export const ownSeat = ({ room, you }) => room.seats.find(({ id }) => id === you.own);
 
 /**
+ * The name of a person, or of whoever holds a seat.
+ * @param {Session["room"] | undefined} room
+ * @param {string | null} id
+ */
+export const nameIn = (room, id) =>
+  (
+    room?.seats.find((seat) => seat.id === id || seat.person === id) ??
+    room?.departed.find((person) => person.id === id)
+  )?.name;
+
+/**
+ * Whether this device's owner said a line, in whichever seat (B6). The oldest lines name no person.
+ * @param {Session} session
+ * @param {Session["lines"][number]} line
+ */
+export function isOwnLine(session, { person, name }) {
+  const own = ownSeat(session);
+  return own !== undefined && (person ? person === own.person : name === own.name);
+}
+
+/**
  * @param {Session} session
  * @param {string} type
  */

@@ -60,7 +60,7 @@
  * @property {(seat: string, card: number | null) => void} point
  * @property {(seat: string, reaction: Reaction) => void} react
  * @property {(listener: (seat: string, reaction: Reaction) => void) => () => void} onReaction
- * @property {(seat: string | null) => string} nameOf
+ * @property {(id: string | null) => string} nameOf Of a person, or of whoever holds a seat.
  * @property {() => number} now The server's clock, in seconds.
  */
 

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/text.js";
 import { People, actorsAmong, namesOf, soleSeat } from "../../play/seats.js";
+import { isUnanswered } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
 import { Confirm } from "../../ui/dialog.js";
 import { Note } from "../../ui/note.js";
@@ -28,35 +29,37 @@ export function Agreement(step) {
   if (!actors.length) return null;
 
   const complete = !slots.includes(null);
+  // Going away never submits (C15), so once the last holdout has gone, someone has to ask for the check.
+  const unanimous = solvers.every((seat) => draft.agreed.includes(seat)) && !isUnanswered(session, "agree");
   const [decider] = actorsAmong(session, [session.table?.final_say ?? ""]);
   const others = solvers.filter((seat) => seat !== decider);
 
   /** @param {string} seat */
   function agreeButton(seat) {
     const agreed = draft.agreed.includes(seat);
-    const alone = solvers.every((solver) => solver === seat);
-    const label = alone
+    const checks = solvers.every((solver) => solver === seat) || unanimous;
+    const label = checks
       ? t("clover.check")
       : me
         ? t("clover.agree")
         : t("clover.agrees", { name: session.nameOf(seat) });
     /** @type {import("../../session/types.js").Action} */
-    const action = agreed && !alone ? { type: "disagree" } : { type: "agree", arrangement };
+    const action = agreed && !checks ? { type: "disagree" } : { type: "agree", arrangement };
     return h(
       Button,
       {
         key: seat,
-        kind: (agreed && !alone) || actors.length > 1 ? undefined : "primary",
-        icon: agreed || alone ? "check" : undefined,
-        pressed: alone ? undefined : agreed,
+        kind: (agreed && !checks) || (actors.length > 1 && !unanimous) ? undefined : "primary",
+        icon: agreed || checks ? "check" : undefined,
+        pressed: checks ? undefined : agreed,
         disabled: !complete,
         // The tally in its label may change under a finger. The arrangement may not.
-        meaning: JSON.stringify([alone, arrangement]),
+        meaning: JSON.stringify([checks, arrangement]),
         onClick: () => session.act(action, { seat }),
       },
       label,
       me &&
-        !alone &&
+        !checks &&
         h(
           "span",
           { class: "tally" },
@@ -93,7 +96,7 @@ export function Agreement(step) {
   return h(
     "div",
     { class: "actions" },
-    actors.map(agreeButton),
+    (unanimous ? actors.slice(0, 1) : actors).map(agreeButton),
     decider &&
       others.length > 0 &&
       h(

@@ -1,4 +1,4 @@
-// The debrief of a game of Clover: a page for each puzzle that was revealed, and one for the total.
+// The debrief of a game of Clover: a page for each puzzle that has clues, and one for the total.
 
 import { t } from "../../lib/text.js";
 import { Aside, AskComputer } from "../../play/debrief/comments.js";
@@ -46,7 +46,8 @@ function PuzzlePage({ room, game, computer, view, title, puzzle }) {
     points !== null && h("p", { class: "points display" }, t("history.points", { count: points })),
   );
   const board = [
-    h(Segments, { label: t("history.show"), labelHidden: true, options, value: shown, onChange }),
+    attempts.length > 0 &&
+      h(Segments, { label: t("history.show"), labelHidden: true, options, value: shown, onChange }),
     h(CloverBoard, { cards, clues, compact: true, ...drawing }),
   ];
   return h(
@@ -55,7 +56,9 @@ function PuzzlePage({ room, game, computer, view, title, puzzle }) {
     h(
       "ul",
       { class: "sides plain-list", "aria-label": t("clover.meanings") },
-      FOUR.map((side) => h(Side, { puzzle, side, comment: said.find((comment) => comment.side === side) })),
+      FOUR.map((side) =>
+        h(Side, { game, puzzle, side, comment: said.find((comment) => comment.side === side) }),
+      ),
     ),
     h(AskComputer, { computer, said }),
     h(Story, { view, puzzle }),
@@ -65,13 +68,14 @@ function PuzzlePage({ room, game, computer, view, title, puzzle }) {
 
 /**
  * A clue, the pair that it was written for, and any other pair that the solvers gave it.
- * @param {{puzzle: PuzzleView, side: number, comment?: import("../../play/debrief/comments.js").Comment}} props
+ * @param {{game: PageProps["game"], puzzle: PuzzleView, side: number, comment?: import("../../play/debrief/comments.js").Comment}} props
  */
-function Side({ puzzle, side, comment }) {
+function Side({ game, puzzle, side, comment }) {
   const { cards, clues, layout, attempts, verdicts } = puzzle;
   const [meant, ...tried] = [layout ?? [], ...attempts.map(({ arrangement }) => arrangement)].map((placed) =>
     pair(cards, positionsOf(cards, placed), side),
   );
+  const writer = puzzle.writers[side] ?? puzzle.maker;
   const misses = tried.map(
     (keywords, attempt) =>
       keywords.some((keyword, at) => keyword !== meant[at]) &&
@@ -95,6 +99,8 @@ function Side({ puzzle, side, comment }) {
       " ",
       h(Pair, { keywords: meant }),
     ),
+    writer !== puzzle.maker &&
+      h("p", { class: "tried" }, t("history.clue_by", { name: nameIn(game, writer) })),
     misses,
     h(Aside, { comment, given: clues[side] }),
   );
@@ -117,7 +123,15 @@ function Story({ view, puzzle }) {
       t("history.attempt", { attempt: t(`history.attempt_${index}`), result }),
     );
   });
-  return h(Events, null, remakes, attempts, puzzle.verdicts?.some(isFlagged) && h(Ruled, { rule: "B3" }));
+  const unplayed = view.lines.every(({ maker }) => maker !== puzzle.maker);
+  return h(
+    Events,
+    null,
+    remakes,
+    attempts,
+    unplayed && h("li", { class: "ruled" }, h("p", null, t("history.not_played"))),
+    puzzle.verdicts?.some(isFlagged) && h(Ruled, { rule: "B3" }),
+  );
 }
 
 /** @param {PageProps} props */

@@ -48,7 +48,13 @@ export function ProposeRemake({ session, view, puzzle }) {
           onConfirm: () => session.act({ type: "propose_remake", reason }, { seat: actor }),
           onClose: () => setOpen(false),
         },
-        h("p", null, t("clover.remake_text", { maker: session.nameOf(puzzle.maker) })),
+        h(
+          "p",
+          null,
+          t(view.players.includes(puzzle.maker) ? "clover.remake_text" : "clover.remake_dropped", {
+            maker: session.nameOf(puzzle.maker),
+          }),
+        ),
         h("fieldset", null, h("legend", { class: "muted" }, t("clover.remake_why")), reasons),
         picker,
       ),
@@ -56,12 +62,19 @@ export function ProposeRemake({ session, view, puzzle }) {
 }
 
 /** @param {import("./puzzle.js").PuzzleStep} step */
-export function RemakeVote({ session }) {
+export function RemakeVote({ session, view, puzzle }) {
   const vote = session.table?.vote;
   if (!vote) return null;
-  const question = t("clover.remake_question", {
+  const remade = view.players.includes(puzzle.maker);
+  const question = t(remade ? "clover.remake_question" : "clover.remake_question_dropped", {
     name: session.nameOf(vote.proposer),
     reason: t(`clover.reason_${vote.reason}`),
   });
-  return h(Vote, { session, vote, question, yes: t("clover.remake_yes"), no: t("clover.remake_no") });
+  return h(Vote, {
+    session,
+    vote,
+    question,
+    yes: t(remade ? "clover.remake_yes" : "clover.remake_yes_dropped"),
+    no: t("clover.remake_no"),
+  });
 }

@@ -6,10 +6,12 @@ import { Petals } from "../../play/petals.js";
 import { Status } from "../../play/status.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { authorOf } from "./credit.js";
 
 /** @param {import("./screen.js").Step} step */
 function sentence({ session, view }) {
   const { comparison, posed } = session.table ?? {};
+  if (view.ended_early) return { title: t("clover.ended_early"), hint: t("clover.ended_early_hint") };
   if (view.total === null) return { title: t("clover.night_over"), hint: t("clover.night_hint") };
   const title = t("clover.total", { count: view.total, of: view.highest_total });
   if (comparison)
@@ -20,11 +22,13 @@ function sentence({ session, view }) {
 /** @param {import("./screen.js").Step} step */
 export function Result(step) {
   const { session, view, children } = step;
-  const { total, highest_total: highest } = view;
+  const { highest_total: highest } = view;
+  const total = view.ended_early ? null : view.total;
   const triumph = session.table?.comparison?.standing === "record" || (Boolean(total) && total === highest);
   useEffect(() => play(triumph ? "win" : "right"), []);
 
-  const rows = view.debrief.map(({ maker, clues, points }) => {
+  const rows = view.debrief.map((puzzle) => {
+    const { maker, clues, points } = puzzle;
     const count = view.remakes.filter((remake) => remake.maker === maker).length;
     return h(
       "tr",
@@ -33,11 +37,13 @@ export function Result(step) {
         "th",
         { scope: "row" },
         // A bare name beside the points would read as a ranking (B4).
-        h("bdi", null, t("history.puzzle", { name: session.nameOf(maker) })),
+        h("bdi", null, t("history.puzzle", { name: session.nameOf(authorOf(puzzle)) })),
         count > 0 && h("span", { class: "small muted" }, ` ${t("clover.remade", { count })}`),
         h("div", { class: "small muted" }, clues.map(isolated).join(" · ")),
       ),
-      points !== null && h("td", { class: "display" }, points),
+      view.lines.some((line) => line.maker === maker)
+        ? points !== null && h("td", { class: "display" }, points)
+        : h("td", { class: "small muted" }, t("clover.not_played")),
     );
   });
 

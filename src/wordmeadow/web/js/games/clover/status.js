@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/text.js";
 import { actorsAmong, holds, namesOf, soleSeat } from "../../play/seats.js";
+import { authorOf } from "./credit.js";
 
 /** @typedef {import("./puzzle.js").PuzzleStep} PuzzleStep */
 /** @typedef {Parameters<typeof import("../../play/status.js").Status>[0]} Sentence */
@@ -23,7 +24,7 @@ export function solvingStatus(step, draft, { marks }) {
   const [first] = puzzle.attempts;
   const solvers = peopleSolving(step);
   const names = namesOf(session, solvers.length ? solvers : view.awaited);
-  const maker = session.nameOf(puzzle.maker);
+  const maker = session.nameOf(authorOf(puzzle));
   const yours = view.awaited.some((seat) => holds(session, seat));
 
   const opening = me === puzzle.maker ? "clover.your_puzzle" : yours ? "clover.solve" : "clover.their_puzzle";
@@ -77,9 +78,11 @@ export function revealStatus({ session, view, puzzle }) {
     const heard = session.table?.present.some((seat) => seat !== maker);
     return { title, hint: t(heard ? "clover.explain" : "clover.go_on_alone") };
   }
-  const explains = view.awaited.includes(maker) && session.table?.present.includes(maker);
+  const author = authorOf(puzzle);
+  const wroteIt = session.room.seats.some(({ id, person }) => id === maker && person === author);
+  const explains = wroteIt && session.table?.present.includes(maker);
   return {
     title,
-    hint: t(explains ? "clover.maker_explains" : "clover.go_on_hint", { maker: session.nameOf(maker) }),
+    hint: t(explains ? "clover.maker_explains" : "clover.go_on_hint", { maker: session.nameOf(author) }),
   };
 }

@@ -51,13 +51,22 @@ function ruleOf({ rule, team, result }) {
   return `F9_${result === team ? "own" : result === "A" || result === "B" ? "opposing" : result}`;
 }
 
-/** @type {(view: FieldView, row: Row) => import("preact").ComponentChild} */
-const explained = (view, row) => h(Ruled, { rule: ruleOf(row) }, describeRow(view, row));
+/** @type {(game: PageProps["game"], view: FieldView, row: Row) => import("preact").ComponentChild} */
+const explained = (game, view, row) =>
+  h(
+    Ruled,
+    { rule: ruleOf(row) },
+    describeRow(view, row),
+    row.guesser && [
+      " ",
+      h("span", { class: "muted" }, t("history.guessed_by", { name: nameIn(game, row.guesser) })),
+    ],
+  );
 
 /** @param {PageProps & {index: number}} props */
 function TurnPage({ game, computer, view, title, index }) {
   const { team, clue, guesses, ending } = view.turns[index];
-  const name = nameIn(game, view.teams[team].captain);
+  const name = nameIn(game, clue?.by ?? view.teams[team].captain);
   const meant = clue?.meant ?? [];
   const [asMeant, onChange] = useState(false);
   const options = [false, true].map((value) => ({
@@ -98,7 +107,7 @@ function TurnPage({ game, computer, view, title, index }) {
     h(
       Events,
       null,
-      rowsOf(view, index).map((row) => explained(view, row)),
+      rowsOf(view, index).map((row) => explained(game, view, row)),
       ending === "used_up" && h(Ruled, { rule: view.size === 5 ? "F19" : "F8" }, t("history.used_up")),
       ending === "struck" && h(Ruled, { rule: "F12_twice" }, t("history.struck_twice")),
       isFlagged(clue?.verdict) && h(Ruled, { rule: "B3" }),
@@ -116,7 +125,7 @@ function Result({ game, view, title }) {
       head: [h("h3", null, title), h("p", { class: "outcome display" }, outcomeOf(game))],
       board: h(FieldGrid, { words: view.words, revealed: view.revealed, roles: view.key, over: true }),
     },
-    h(Events, null, last && explained(view, last), h(Ruled, { rule: "B4" })),
+    h(Events, null, last && explained(game, view, last), h(Ruled, { rule: "B4" })),
     h(RecordTable, { view }),
   );
 }

@@ -1,6 +1,6 @@
 // The computer's part of a debrief. It has to think for this, so it is asked only when someone wants to know.
 
-import { call, worded } from "../../lib/api.js";
+import { call, computersKnow, worded } from "../../lib/api.js";
 import { useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
 import { announce } from "../../ui/announce.js";
@@ -31,7 +31,14 @@ export function useComments(room, { number, language }) {
       if (!fetched) setFetched((await call("GET", `api/rooms/${room}/games/${number}/comments`)).comments);
       setShown(!shown);
     });
-  return { able: language === "en", shown, comments: shown ? (fetched ?? []) : [], toggle, busy, problem };
+  return {
+    able: computersKnow(language),
+    shown,
+    comments: shown ? (fetched ?? []) : [],
+    toggle,
+    busy,
+    problem,
+  };
 }
 
 /** @type {(comment: Comment, given: string) => string} */

@@ -100,7 +100,7 @@ function Game({ game, onOpen }) {
         " · ",
         when,
       ),
-      h("span", { class: "hint" }, list(Object.values(game.players).map(({ name }) => name))),
+      h("span", { class: "hint" }, list([...new Set(Object.values(game.players).map(({ name }) => name))])),
     ),
     h(Icon, { name: "forward" }),
   );

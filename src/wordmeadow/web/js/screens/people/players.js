@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { Note } from "../../ui/note.js";
 import { Fragment, h } from "../../vendor/preact.js";
+import { BigScreens } from "./big-screens.js";
 import { GuestSheet } from "./guest-sheet.js";
 import { seatSheet } from "./seat-sheet.js";
 
@@ -50,6 +51,7 @@ export function Players({ session, open }) {
         watchers.map((seat) => row(seat)),
       ),
     ],
+    h(BigScreens, { session, open }),
     room.warnings.map((warning) => h(Note, { tone: "warning" }, worded(warning))),
     you.host &&
       h(
@@ -87,9 +89,11 @@ function tagsOf({ room, you, nameOf }, seat, role) {
   return [
     role?.name,
     seat.id === you.own && t("seats.tag_you"),
-    seat.id === room.host && t("seats.tag_host"),
+    seat.id === room.host && t(room.host_lent ? "seats.tag_host_lent" : "seats.tag_host"),
     seat.computer && t("seats.tag_computer", { strength: t(`seats.${seat.computer}`) }),
+    seat.needs_phone && t("seats.tag_needs_phone"),
     seat.guest &&
+      !seat.needs_phone &&
       (seat.lender ? t("seats.tag_borrows", { name: nameOf(seat.lender) }) : t("seats.tag_shares")),
     seat.away && t("seats.tag_away"),
     seat.muted && t("seats.tag_muted"),

@@ -1,5 +1,6 @@
 // Everything that can be done about one seat: by its holder, by the host, or by whoever wants it back.
 
+import { computersKnow } from "../../lib/api.js";
 import { remember } from "../../lib/remembered.js";
 import { accepted, useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
@@ -10,6 +11,7 @@ import { Form, Segments, Switch } from "../../ui/form.js";
 import { NameField } from "../../ui/name-field.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
+import { RemovalWarning } from "./leaving.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
 /** @typedef {{session: Session, seat: import("../../session/types.js").Seat}} SeatProps */
@@ -46,7 +48,7 @@ function SeatSheet({ session, onClose, id }) {
         onConfirm: remove,
         onClose,
       },
-      h("p", null, t(inGame ? "seats.remove_in_game" : "seats.remove_warning")),
+      h(RemovalWarning, { session, seat }),
     );
   }
   const mayClaim = isClaimable(session, seat);
@@ -184,7 +186,7 @@ function HandOver({ session, seat, finishWith }) {
   const heirs = seatsOf(session).filter(
     ({ id, computer, away }) => !taken.includes(id) && !computer && !away,
   );
-  const computer = !seat.computer && session.table?.language === "en";
+  const computer = !seat.computer && computersKnow(session.table?.language);
   /** @type {(to: string | null, text: string) => import("preact").ComponentChild} */
   const give = (to, text) =>
     h(
@@ -200,6 +202,7 @@ function HandOver({ session, seat, finishWith }) {
     "section",
     { class: "stack well" },
     h("h3", null, t("seats.hand_over")),
+    h("p", { class: "hint" }, t("seats.hand_over_hint", { name: seat.name })),
     heirs.map(({ id, name }) => give(id, t("seats.hand_to", { name }))),
     computer && give(null, t("seats.hand_to_computer")),
   );

@@ -30,12 +30,19 @@ export function Disconnected({ connected }) {
 /** @param {import("../../session/roles.js").RoomProps} props */
 export function Banners({ session, open }) {
   const own = ownSeat(session);
+  const { lost } = session.you;
   const comeBack = () => own && session.act({ type: "mark_away", player: own.id, away: false });
   return h(
     "section",
     { class: "banners", "aria-label": t("room.banners") },
     h(Disconnected, { connected: session.connected }),
     session.room.claims.map((claim) => h(Claim, { session, claim, key: claim.number })),
+    lost &&
+      h(
+        Banner,
+        { icon: "phone", text: t("door.lost", { name: session.nameOf(lost) }) },
+        reply("door.take_back", () => session.act({ type: "claim_seat", player: lost }), "primary"),
+      ),
     own?.away &&
       h(Banner, { icon: "moon", text: t("room.you_are_away") }, reply("room.back", comeBack, "primary")),
     session.you.host && h(Absence, { session, open }),
@@ -47,8 +54,14 @@ function Claim({ session, claim }) {
   const { you, act } = session;
   const name = session.nameOf(claim.seat);
   if (you.claiming === claim.seat)
-    return h(Banner, { icon: "phone", text: t("door.claim_waiting", { name }) });
-  const voices = gameUnderWay(session) ? you.seats.filter((id) => playing(session).includes(id)) : you.seats;
+    return h(
+      Banner,
+      { icon: "phone", text: t("door.claim_waiting", { name }) },
+      reply("door.withdraw", () => act({ type: "withdraw_claim" })),
+    );
+  const voices = you.seats.filter(
+    (id) => id === claim.seat || !gameUnderWay(session) || playing(session).includes(id),
+  );
   /** @param {boolean} consent */
   const answer = (consent) => () => act({ type: "answer_claim", claim: claim.number, consent });
   return h(

@@ -6,7 +6,7 @@ import { play } from "../../lib/sound.js";
 import { speak } from "../../lib/speech.js";
 import { accepted, useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
-import { ownSeat } from "../../session/roles.js";
+import { isOwnLine, ownSeat } from "../../session/roles.js";
 import { announce, toast } from "../../ui/announce.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/button.js";
@@ -42,14 +42,14 @@ function glimpseOf({ name, text }) {
  * @param {boolean} reading Whether the chat is open.
  */
 export function useLines(session, reading) {
-  const { lines, you } = session;
+  const { lines } = session;
   const last = lines.at(-1)?.number ?? 0;
   const told = useRef(last);
   const read = useRef(last);
   if (reading) read.current = last;
 
   useEffect(() => {
-    for (const line of lines.filter(({ number, seat }) => number > told.current && seat !== you.own)) {
+    for (const line of lines.filter((each) => each.number > told.current && !isOwnLine(session, each))) {
       const text = line.notice ? noticeOf(line) : glimpseOf(line);
       if (!session.table && SHOWN_BY_LOBBY.includes(line.notice ?? "")) {
         announce(text);
@@ -62,7 +62,7 @@ export function useLines(session, reading) {
     told.current = last;
   }, [last]);
 
-  return lines.filter(({ number, text, seat }) => number > read.current && text && seat !== you.own).length;
+  return lines.filter((line) => line.number > read.current && line.text && !isOwnLine(session, line)).length;
 }
 
 /**
@@ -93,9 +93,7 @@ export function ChatSheet({ session, onClose }) {
     h(
       "div",
       { class: "chat-log stack", ref: log, role: "log", tabindex: 0, "aria-label": t("chat.log") },
-      session.lines.map((line) =>
-        h(ChatLine, { line, own: line.seat === session.you.own, key: line.number }),
-      ),
+      session.lines.map((line) => h(ChatLine, { line, own: isOwnLine(session, line), key: line.number })),
     ),
     silent && h(Note, null, silent),
     !silent && reactions && h(ReactionButtons, { session, onReact: onClose }),

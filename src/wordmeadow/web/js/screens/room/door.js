@@ -28,9 +28,17 @@ export function Door({ door, act, connected, removed, asScreen }) {
 
   const shut = door.locked ? t("refusal.room_locked") : door.full && t("door.full");
   const title = t(returning ? "door.which_seat" : "door.title");
+  const stopClaiming = () => {
+    if (door.claiming) act({ type: "withdraw_claim" });
+    setReturning(false);
+  };
   const ways = [
-    removed && h(Note, { tone: "warning" }, t("door.removed")),
-    shut ? h(Note, { tone: "warning" }, shut) : h(JoinForm, { act, autofocus: true, people: door.people }),
+    door.lost
+      ? h(TakeBack, { door, act, seat: door.lost })
+      : removed && h(Note, { tone: "warning" }, t("door.removed")),
+    shut
+      ? h(Note, { tone: "warning" }, shut)
+      : h(JoinForm, { act, autofocus: !door.lost, people: door.people }),
     h(
       "div",
       { class: "stack door-ways" },
@@ -59,7 +67,7 @@ export function Door({ door, act, connected, removed, asScreen }) {
       { class: "panel stack door" },
       door.code && h(Code, { code: door.code }),
       h("h1", null, title),
-      returning ? h(Claiming, { door, act, onBack: () => setReturning(false) }) : ways,
+      returning ? h(Claiming, { door, act, onBack: stopClaiming }) : ways,
     ),
   );
 }
@@ -86,6 +94,18 @@ export function JoinForm({ act, autofocus, people = [], onJoined }) {
     h(NameField, { value: name, onInput: setName, problem, input }),
     problem && known && h("div", { role: "status" }, h(Note, null, t("door.is_it_you"))),
     h(Button, { kind: "primary", size: "large", type: "submit", disabled: busy }, t("door.join")),
+  );
+}
+
+/** @param {{door: DoorView, act: Act, seat: string}} props */
+function TakeBack({ door, act, seat }) {
+  const name = door.people.find(({ id }) => id === seat)?.name;
+  const onClick = () => act({ type: "claim_seat", player: seat });
+  return h(
+    "div",
+    { class: "stack" },
+    h(Note, { tone: "warning" }, t("door.lost", { name })),
+    h(Button, { kind: "primary", size: "large", icon: "phone", onClick }, t("door.take_back")),
   );
 }
 
@@ -117,7 +137,9 @@ function Claiming({ door, act, onBack }) {
   return h(
     "div",
     { class: "stack" },
-    !wanted && !asked && h("p", { class: "muted" }, t("door.claim_hint")),
+    !wanted &&
+      !asked &&
+      h("p", { class: "muted" }, t(door.locked ? "door.claim_hint_locked" : "door.claim_hint")),
     h(
       "div",
       { role: "status" },
@@ -126,6 +148,6 @@ function Claiming({ door, act, onBack }) {
     ),
     h(Trouble, { text: problem }),
     h("ul", { class: "plain-list" }, door.people.map(seat)),
-    h(Button, { kind: "quiet", icon: "back", onClick: onBack }, t("page.back")),
+    h(Button, { kind: "quiet", icon: "back", onClick: onBack }, t(wanted ? "door.withdraw" : "page.back")),
   );
 }

@@ -14,6 +14,7 @@ import { HistorySheet } from "../history/in-room.js";
 import { AnotherTableSheet } from "../lobby/another-table.js";
 import { OptionsSheet } from "../lobby/options.js";
 import { InviteSheet } from "../people/invite.js";
+import { LeavingWarning } from "../people/leaving.js";
 import { PlayersSheet } from "../people/players.js";
 import { JoinForm } from "./door.js";
 
@@ -61,9 +62,10 @@ export function MenuSheet({ session, open, onClose }) {
 /**
  * A sheet that asks before a step that cannot be undone, and stays open until it is done. Closing it cancels the step.
  * @param {string} name
+ * @param {import("preact").FunctionComponent<{session: Session}>} Warning What will happen.
  * @param {(session: Session, signal: AbortSignal) => Promise<unknown>} step
  */
-function graveStep(name, step) {
+function graveStep(name, Warning, step) {
   return (/** @type {SheetProps} */ { session, onClose }) => {
     const { run, busy, problem } = useTask();
     const confirm = () => run((signal) => step(session, signal).then(onClose));
@@ -74,23 +76,31 @@ function graveStep(name, step) {
     return h(
       Dialog,
       { title: t(`menu.${name}_question`), onClose, actions },
-      h("p", null, t(`menu.${name}_warning`)),
+      h(Warning, { session }),
       h(Trouble, { text: problem }),
     );
   };
 }
 
-const AbandonSheet = graveStep("abandon", ({ act }, signal) =>
-  accepted(act({ type: "close_game" }, { quiet: true, signal })),
+const AbandonWarning = () => h("p", null, t("menu.abandon_warning"));
+
+/** @param {{session: Session}} props */
+const DeleteWarning = ({ session }) => [
+  h("p", null, t("menu.delete_warning")),
+  session.room.host_lent && h("p", null, t("menu.delete_lent")),
+];
+
+const AbandonSheet = graveStep("abandon", AbandonWarning, ({ act }, signal) =>
+  accepted(act({ type: "end_game" }, { quiet: true, signal })),
 );
 
-const LeaveSheet = graveStep("leave", async ({ you, act }, signal) => {
+const LeaveSheet = graveStep("leave", LeavingWarning, async ({ you, act }, signal) => {
   if (you.screen) await accepted(act({ type: "join_as_screen", on: false }, { quiet: true, signal }));
   for (const player of you.seats) await accepted(act({ type: "remove", player }, { quiet: true, signal }));
   go("");
 });
 
-const DeleteSheet = graveStep("delete", async ({ key }, signal) => {
+const DeleteSheet = graveStep("delete", DeleteWarning, async ({ key }, signal) => {
   await request("DELETE", `api/rooms/${key}`, undefined, { signal });
   go("", { replace: true });
 });
