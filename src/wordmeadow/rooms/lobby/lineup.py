@@ -61,8 +61,9 @@ def give_way(room: Room) -> Change:
     heir = next((seat for seat in willing(room) if not seat.dealt_in and not seat.computer), None)
     if heir is None:
         return Change(room)
-    room = roster.with_departed(roster.without_seat(room, stand_in), stand_in.holder)
-    room = room.with_seat(replace(heir, team=stand_in.team, captain=stand_in.captain, dealt_in=True))
+    placed = replace(heir, team=stand_in.team, captain=stand_in.captain, dealt_in=True)
+    seats = tuple(placed if seat.id == stand_in.id else seat for seat in room.seats if seat.id != heir.id)
+    room = roster.with_departed(replace(room, seats=seats), stand_in.holder)
     return Change(room).announcing("gave_way", old=stand_in.name, name=heir.name).then(give_way)
 
 
