@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from run import SetupError, tell
@@ -15,6 +16,7 @@ _MANAGERS = {
     "apt-get": (
         "install -y --no-install-recommends",
         {
+            "Chromium": "chromium-headless-shell",
             "PostgreSQL": "postgresql",
             "WebKitGTK": "webkit2gtk-driver",
             "Firefox": "firefox-esr",
@@ -50,8 +52,10 @@ def nginx() -> str | None:
 
 
 def chromium() -> str | None:
-    """The system's Chromium. Without one, the tests use Playwright's."""
-    return shutil.which("chromium") or shutil.which("chromium-browser")
+    """The system's Chromium, or None for Playwright's. The headless shell is much the lightest."""
+    return next(
+        filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None
+    )
 
 
 def firefox() -> str | None:
@@ -89,6 +93,10 @@ def install_other_engines() -> None:
 
 
 def install_chromium() -> None:
+    if chromium() and shutil.which("apt-get") and not shutil.which("chromium-headless-shell"):
+        # The full browser will do, if this cannot be had.
+        with suppress(SetupError):
+            _install(["Chromium"])
     if chromium() or _has_playwrights_chromium():
         return
     advice = "Install Chromium, put it on the PATH, and try again."

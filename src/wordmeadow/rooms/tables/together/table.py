@@ -60,7 +60,7 @@ class TogetherTable(Table, frozen=True, kw_only=True, tag="together"):
         return replace(self, game=play.leave(self.game, seat))
 
     def foretell_leaving(self, seat: str, name_of: Callable[[str], str]) -> Reason | None:
-        return Reason("together.leaving_ends") if self.needs(seat) else None
+        return Reason("leaving.ends") if self.needs(seat) else None
 
     def ended_early(self) -> Self:
         return replace(self, game=play.end_unfinished(self.game))
