@@ -135,7 +135,7 @@ def test_with_words_that_no_computer_knows_a_sides_last_player_is_told_that_leav
     table = started(3)
     table.room = table.room.with_table(replace(table.room.table, language="cy"))
     assert {table.name(seat): why.reason for seat, why in table.table.leaving.items()} == {
-        "Bo": "together.leaving_ends"
+        "Bo": "leaving.ends"
     }
     assert table.act("Bo", a.Remove(table.id("Bo"))).games[0].together.outcome == "unfinished"
 
