@@ -48,6 +48,8 @@ async def clover(table):
         else:
             await me.press(onward)
     await table.says("12 points of 12")
+    await table.screen.press("Look back")
+    await table.screen.shows_board("dialog", share=0.6, pixels=10)
 
 
 async def give_clue(tab, word, number):

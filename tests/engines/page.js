@@ -9,7 +9,7 @@ window.probe = (() => {
 
   const wordsOf = (element) => `${element.getAttribute("aria-label") ?? ""}\n${element.textContent}`;
   const all = (selector, pattern) =>
-    [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter(
+    [...document.querySelectorAll(selector)].filter(
       (each) => each.getClientRects().length && new RegExp(pattern, "m").test(wordsOf(each)),
     );
 

@@ -63,7 +63,7 @@ class Tab:
                 found.append(("small", box, window))
             if box["left"] < 0 or max(box["right"], window["scrolls"]) > window["width"] + 1:
                 found.append(("too wide", box, window))
-            if box["height"] > window["height"]:
+            if box["bottom"] > window["height"] + 1:
                 found.append(("too tall", box, window))
             return found
 

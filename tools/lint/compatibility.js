@@ -19,5 +19,4 @@ export default [
     language: "css/css",
     rules: { "browsers/supported-css": "error" },
   },
-  { files: ["src/**/{clover,field}.css"], rules: { "browsers/supported-css": "warn" } },
 ];

@@ -9,9 +9,10 @@ import { classes } from "./classes.js";
 
 /**
  * A modal dialog (a sheet, on a phone), open for as long as it is rendered. Back closes it, as Escape does.
- * @param {{title: string, onClose: () => void, wide?: boolean, actions?: Children, children?: Children}} props
+ * @param {{title: string, onClose: () => void, wide?: boolean, paged?: boolean, actions?: Children,
+ *   children?: Children}} props A `paged` one holds a Stepper.
  */
-export function Dialog({ title, onClose, wide, actions, children }) {
+export function Dialog({ title, onClose, wide, paged, actions, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const pressedBackdrop = useRef(false);
   const titleId = useId();
@@ -32,7 +33,7 @@ export function Dialog({ title, onClose, wide, actions, children }) {
     {
       ref: element,
       tabIndex: -1,
-      class: classes("dialog", wide && "wide"),
+      class: classes("dialog", wide && "wide", paged && "paged"),
       "aria-labelledby": titleId,
       onClose: (event) => event.currentTarget.isConnected && onClose(),
       onPointerDown: (event) => (pressedBackdrop.current = event.target === element.current),

@@ -34,7 +34,7 @@ export function Debrief({ session, number, onClose }) {
     : h(Waiting, { text: t("page.loading") });
   return h(
     Dialog,
-    { title, onClose },
+    { title, paged: Boolean(kind), onClose },
     kind ? h(kind.history.Debrief, { room: session.key, game, onClose }) : absent,
   );
 }

@@ -43,5 +43,5 @@ export function LessonScreen({ game, onDone }) {
 
 /** @param {{kind: LessonProps["kind"], onClose: () => void}} props */
 export function LessonSheet({ kind, onClose }) {
-  return h(Dialog, { title: titleOf(kind.name), onClose }, h(Lesson, { kind, onDone: onClose }));
+  return h(Dialog, { title: titleOf(kind.name), paged: true, onClose }, h(Lesson, { kind, onDone: onClose }));
 }
