@@ -1,10 +1,12 @@
 """The package, installed into an empty environment outside the checkout, has all that it needs."""
 
+import re
 import subprocess
 import sys
 import venv
 from pathlib import Path
 
+import httpx
 import pypdfium2
 import pytest
 
@@ -38,6 +40,9 @@ def test_an_installed_copy_plays_a_game_with_computers_and_prints_a_kit(tmp_path
 
     with Server(tmp_path / "data", python=python) as server:
         assert run(python, ROOT / "examples/client.py", server.url, folder=tmp_path).endswith(" won.\n")
+        with httpx.Client(base_url=server.url, trust_env=False) as http:
+            bundle = re.search(r"assets/\w+/js/main\.js", http.get("").text)[0]
+            assert 'define("screens/room/screen.js"' in http.get(bundle).text
     run(programs / "wordmeadow", "kit", "field", "--out", "kit.pdf", folder=tmp_path)
     with pypdfium2.PdfDocument(tmp_path / "kit.pdf") as kit:
         assert any("lemon" in page.get_textpage().get_text_range() for page in kit)

@@ -1,1 +1,1 @@
-"""How long a room's link takes to open over a slow line."""
+"""How long a room's link takes to open over a slow network."""

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import async_playwright
 
-from benchmarks.loading.line import Line
+from benchmarks.loading.network import SlowNetwork
 from benchmarks.loading.visits import SCENES, Visit, room_at, visit_twice
 from tests.browser.conftest import FLAGS
 from tests.support.client import Client
@@ -27,10 +27,10 @@ async def measure(server: Server, rounds: int) -> dict[str, dict[str, float]]:
             clients = [Client(server.url) for _ in range(4)]
             room = await room_at(scene, clients)
             # The server makes each bundle for its first visitor, who is not counted.
-            async with Line(server.port) as line:
-                await visit_twice(browser, line, scene, *room)
-            async with Line(server.port, ROUND_TRIP, BITS_A_SECOND) as line:
-                pairs = [await visit_twice(browser, line, scene, *room) for _ in range(rounds)]
+            async with SlowNetwork(server.port) as network:
+                await visit_twice(browser, network, scene, *room)
+            async with SlowNetwork(server.port, ROUND_TRIP, BITS_A_SECOND) as network:
+                pairs = [await visit_twice(browser, network, scene, *room) for _ in range(rounds)]
             for kind, visits in zip(("cold", "reload"), zip(*pairs, strict=True), strict=True):
                 figures[f"{scene}, {kind}"] = summary(visits)
             for client in clients:

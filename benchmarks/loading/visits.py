@@ -5,7 +5,7 @@ from functools import partial
 
 from playwright.async_api import Browser
 
-from benchmarks.loading.line import Line
+from benchmarks.loading.network import SlowNetwork
 from tests.browser.players import HOST
 from tests.support.client import Client
 
@@ -47,8 +47,10 @@ async def room_at(scene: str, clients: list[Client]) -> tuple[str, str | None]:
     return host.room, None if scene == "door" else host.cookie
 
 
-async def visit_twice(browser: Browser, line: Line, scene: str, room: str, cookie: str | None) -> list[Visit]:
-    url = f"http://{HOST}:{line.port}/"
+async def visit_twice(
+    browser: Browser, network: SlowNetwork, scene: str, room: str, cookie: str | None
+) -> list[Visit]:
+    url = f"http://{HOST}:{network.port}/"
     async with await browser.new_context(viewport={"width": 390, "height": 664}) as context:
         if cookie:
             await context.add_cookies([{"name": "wordmeadow", "value": cookie, "url": url}])
@@ -56,10 +58,10 @@ async def visit_twice(browser: Browser, line: Line, scene: str, room: str, cooki
         page = await context.new_page()
         visits = []
         for navigate in (partial(page.goto, f"{url}#/room/{room}"), partial(page.reload)):
-            line.forget()
+            network.forget()
             await navigate()
             milliseconds = await page.evaluate("shown")
             await page.evaluate("document.fonts.ready.then(() => {})")
             await page.wait_for_load_state("networkidle")
-            visits.append(Visit(milliseconds / 1000, [*line.requests], line.downloaded))
+            visits.append(Visit(milliseconds / 1000, [*network.requests], network.downloaded))
         return visits

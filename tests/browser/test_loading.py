@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 import wordmeadow
-from benchmarks.loading.line import Line
+from benchmarks.loading.network import SlowNetwork
 from benchmarks.loading.visits import room_at, visit_twice
 from tests.browser.players import Players, button
 from tests.support.server import Server
@@ -17,12 +17,12 @@ from tests.support.server import Server
 @pytest.mark.parametrize("scene", ["lobby", "clover", "field"])
 async def test_a_rooms_link_takes_20_requests_at_most_and_a_reload_5(players, scene):
     room = await room_at(scene, [players.client() for _ in range(4)])
-    async with Line(players.server.port) as line:
-        cold, again = await visit_twice(players.browser, line, scene, *room)
+    async with SlowNetwork(players.server.port) as network:
+        cold, again = await visit_twice(players.browser, network, scene, *room)
     assert 5 < len(cold.requests) <= 20, cold.requests
     assert 1 < len(again.requests) <= 5, again.requests
     assert not [path for path in cold.requests if re.search("learn|lesson|print|companion", path)]
-    # What the line carries in 1.1 s. The two fonts, which hold nothing up, are 58 KB of it.
+    # What the network carries in 1.1 s. The two fonts, which hold nothing up, are 58 KB of it.
     assert cold.downloaded <= 220_000
 
 

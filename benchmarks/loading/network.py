@@ -1,4 +1,4 @@
-"""A slow line to a server on loopback: a TCP relay with a delay and a shared bandwidth each way."""
+"""A slow network to a server on loopback: a TCP relay with a delay and a shared bandwidth each way."""
 
 import asyncio
 import re
@@ -29,7 +29,7 @@ class _Direction:
                     self.carried += len(packet)
                     self._free_at = max(self._free_at, monotonic()) + (len(packet) + _HEADERS) / self._rate
                     in_flight.put_nowait((self._free_at + self._delay, packet))
-                    # Waking a little early keeps the line full.
+                    # Waking a little early keeps the network full.
                     await asyncio.sleep(self._free_at - monotonic() - 0.005)
             in_flight.put_nowait((0, b""))
 
@@ -45,8 +45,8 @@ class _Direction:
             writer.close()
 
 
-class Line:
-    """`async with Line(port) as line`, then connect to `line.port`. Without figures, it only counts."""
+class SlowNetwork:
+    """Enter it with `async with`, then connect to its `port`. Without figures, it only counts."""
 
     def __init__(self, server_port: int, round_trip: float = 0, bits_a_second: float = float("inf")) -> None:
         self._server_port, self._round_trip = server_port, round_trip
@@ -63,7 +63,7 @@ class Line:
         self.requests.clear()
         self._down.carried = 0
 
-    async def __aenter__(self) -> "Line":
+    async def __aenter__(self) -> "SlowNetwork":
         self._listener = await asyncio.start_server(self._accept, "127.0.0.1", 0)
         self.port: int = self._listener.sockets[0].getsockname()[1]
         return self
