@@ -162,3 +162,41 @@ async def test_a_step_that_cannot_reach_the_server_loses_nothing(players):
     await button(page, "Record the clue").click()
     await expect(page.get_by_role("heading", level=1)).to_contain_text("“ocean”, unlimited")
     await expect(button(page, "End turn")).to_be_disabled()
+
+
+async def test_fields_set_up_outlasts_a_reload(players):
+    page = await players.open("companion/field")
+    await page.get_by_label("5 × 5").check()
+    await page.get_by_role("textbox").fill(", ".join(WORDS))
+    await page.reload()
+    await expect(page.get_by_label("5 × 5")).to_be_checked()
+    await expect(page.get_by_role("textbox")).to_have_value(", ".join(WORDS))
+
+
+async def test_the_records_go_to_a_file_and_come_back_on_a_phone_that_has_forgotten_them(players):
+    page = await players.open("companion/clover")
+    await seat(page, "Ann", "Ben")
+    await button(page, "Start").click()
+    for way_on in ("Next: ", "Finish"):
+        await check(page, 4)
+        await page.get_by_role("button", name=way_on).click()
+    async with page.expect_download() as started:
+        await button(page, "Save the records to a file").click()
+    saved = (await (await started.value).path()).read_bytes()
+
+    await page.evaluate("localStorage.clear()")
+    await page.reload()
+    cells = page.get_by_role("table", name="Records").get_by_role("cell")
+
+    async def load(name, content):
+        async with page.expect_file_chooser() as choosing:
+            await button(page, "Load records from a file").click()
+        await (await choosing.value).set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+    for name, content in (("photo.jpg", b"\xff\xd8"), ("edited.json", saved.replace(b"12", b"13"))):
+        await load(name, content)
+        await expect(page.get_by_role("alert")).to_contain_text(f"“{name}” is not a file of records")
+        await load("records.json", saved)
+        await expect(page.get_by_role("alert")).to_have_count(0)
+        await expect(cells).to_have_text(["2", "1", "1", "12"])
+    await assert_looks_right(page)

@@ -81,3 +81,13 @@ async def test_a_short_list_is_offered_a_top_up_and_a_missing_script_is_explaine
     await paste(page, ["月亮", "河流"])
     await expect(page.get_by_role("alert")).to_contain_text("--font")
     await expect(button(page, "Download the kit")).to_have_count(0)
+
+
+async def test_after_a_reload_the_keys_still_match_the_sheets_that_were_printed(players):
+    page = await players.open("print")
+    await choose(page, "Game", "Field")
+    await paste(page, OWN)
+    await button(page, "Top up from the deck").click()
+    _, before = await download(page)
+    await page.reload()
+    assert (await download(page))[1] == before

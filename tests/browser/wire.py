@@ -5,10 +5,10 @@ import json
 
 
 class Wire:
-    """`sent` holds what the page has sent, over all of its sockets."""
+    """`sent` holds what the page has sent, over all of its sockets, and `heard` the latest of each part."""
 
     def __init__(self):
-        self.sent = []
+        self.sent, self.heard = [], {}
         self.down = False
         """Nothing gets through, and new sockets are refused."""
         self.deaf = False
@@ -52,5 +52,11 @@ class Wire:
             self._news.set()
             server_end.send(text)
 
+        def from_server(text):
+            if not self.deaf:
+                page_end.send(text)
+                self.heard |= json.loads(text)
+                self._news.set()
+
         page_end.on_message(from_page)
-        server_end.on_message(lambda text: self.deaf or page_end.send(text))
+        server_end.on_message(from_server)

@@ -10,6 +10,8 @@ def acting_seat(room: Room, device: str, act: actions.Act) -> str:
     """The seat for which `device` acts, or "" if none. Refuses what that device may not ask."""
     action = act.action
     if isinstance(action, actions.VisitorAction):
+        # Coming in would show the answer to someone who has not had their own try.
+        require(room.origin is None or device in room.devices, "own_try")
         return ""
     require(device in room.devices or device == COMPUTER, "not_joined")
     if isinstance(action, actions.MemberAction):

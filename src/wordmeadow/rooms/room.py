@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from wordmeadow.rooms.history.records import Record
 from wordmeadow.rooms.person import Device, Person, Seat
 from wordmeadow.rooms.settings import Settings
-from wordmeadow.rooms.table import Table
+from wordmeadow.rooms.table import Origin, Table
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.words.languages import DEFAULT, Language, language_for
 
@@ -89,6 +89,11 @@ class Room(Struct, frozen=True, kw_only=True):
         return (
             language_for(self.table.language) if self.table and self.table.language else self.supply_language
         )
+
+    @property
+    def origin(self) -> Origin | None:
+        """Set while the room holds one person's try at a ready-made game."""
+        return self.table.origin if self.table else None
 
     @property
     def known_devices(self) -> set[str]:

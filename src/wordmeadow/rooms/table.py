@@ -16,6 +16,8 @@ class Origin(Struct, frozen=True):
 
     kind: Literal["daily", "shared"]
     day: str | None = None
+    link: str | None = None
+    """The name by which it was shared."""
 
 
 class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):

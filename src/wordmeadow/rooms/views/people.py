@@ -65,6 +65,8 @@ class DoorView(Struct, frozen=True):
     """The seat that this device has asked for."""
     lost: str | None
     """A seat that left this device with nobody's consent. A claim on it is granted at once."""
+    posed: bool
+    """The room is one person's try at a puzzle, and lets nobody else in."""
 
 
 def seat_views(room: Room) -> tuple[SeatView, ...]:
@@ -107,6 +109,7 @@ def door_view(room: Room, device: str) -> DoorView:
         full=roster.is_full(room),
         claiming=claimed_by(room, device),
         lost=lost_by(room, device),
+        posed=room.origin is not None,
     )
 
 

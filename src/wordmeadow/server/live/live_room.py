@@ -20,7 +20,7 @@ from wordmeadow.rooms.settle import settle
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.config import Config
-from wordmeadow.server.live import word_lists
+from wordmeadow.server.live import listing, word_lists
 from wordmeadow.server.live.audience import LINES_SHOWN, Audience
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.ops.logs import about
@@ -154,7 +154,9 @@ class LiveRoom:
         for job in jobs:
             change = change.then(self._applied, job)
         room, entries = change.room, change.entries
-        if room != self.room:
+        # A new room is saved even if it is just as it began, as another table with the usual settings is.
+        is_new = not self.version and not any(job.problem for job in jobs)
+        if is_new or room != self.room:
             metrics, began = self._node.metrics, monotonic()
             if not await self._store.save(self._write(room, entries, jobs)):
                 metrics.conflicts += 1
@@ -186,8 +188,7 @@ class LiveRoom:
         write = Write(room.key, self.version, self._snapshots.encode(room), now, now + kept_for)
         write.entries = [("chat" if isinstance(e, ChatLine) else "games", saved.encode(e)) for e in entries]
         if (room.devices, room.seats) != (before.devices, before.seats):
-            write.joined = sorted(room.known_devices - before.known_devices)
-            write.left = sorted(before.known_devices - room.known_devices)
+            write.joined, write.left = listing.changes(before, room)
         write.keeps = [key for job in jobs for key in job.keeps]
         if (own := room.settings.own_words) and own != before.settings.own_words:
             write.keeps.append(word_lists.blob_key(own.id))

@@ -16,7 +16,7 @@ from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server import identity
 from wordmeadow.server.http.address import for_phones
 from wordmeadow.server.http.messages import hub_of, reply
-from wordmeadow.server.live import word_lists
+from wordmeadow.server.live import listing, word_lists
 from wordmeadow.server.live.codes import ALPHABET
 from wordmeadow.words.languages import DEFAULT, LANGUAGES
 
@@ -57,7 +57,8 @@ def give_cookie(request: Request, response: Response) -> None:
 async def my_rooms(request: Request) -> Response:
     store, device = hub_of(request).store, identity.device_of(request)
     rooms = []
-    for key in await store.rooms_of(device, _ROOMS_LISTED):
+    keys = [key for name in listing.lists_of(device) for key in await store.rooms_of(name, _ROOMS_LISTED)]
+    for key in dict.fromkeys(keys):
         # One damaged room must not hide the others.
         with suppress(saved.Unreadable, IndexError):
             if stored := await store.load(key):
@@ -88,7 +89,8 @@ def _summary(room: Room) -> dict[str, object]:
         "playing": room.playing,
         "since": table.since or None if table else None,
         "games_logged": room.games_logged,
-        "posed": origin_view(table.origin) if table else None,
+        "posed": origin_view(room.origin),
+        "alone": listing.is_played_alone(room),
     }
 
 

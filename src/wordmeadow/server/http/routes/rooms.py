@@ -23,9 +23,8 @@ from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.http.address import for_phones
 from wordmeadow.server.http.messages import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
 from wordmeadow.server.http.routes.membership import as_host, as_member
-from wordmeadow.server.identity import address_of, device_of
+from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.live import word_lists
-from wordmeadow.server.live.live_room import Amendment
 from wordmeadow.text import say
 from wordmeadow.words.lists import MAX_BYTES, Choices, ListError, read_list
 
@@ -47,13 +46,6 @@ class Upload(Struct, frozen=True):
     column: int | None = None
 
 
-async def open_room(request: Request, arrange: Amendment) -> Room:
-    """A new room, arranged on behalf of the device that asks."""
-    hub, device = hub_of(request), device_of(request)
-    hub.new_rooms.of(address_of(request)).spend()
-    return await hub.create(arrange, device)
-
-
 def opened(room: Room) -> Response:
     return reply({"room": room.key, "code": room.code}, 201)
 
@@ -66,13 +58,17 @@ async def create(request: Request) -> Response:
             return opening.hosted(room, new.name, new.game, context)
         return opening.solo(room, new.name or say("notice.default_name"), new.solo, context)
 
-    return opened(await open_room(request, arrange))
+    room, _ = await open_room(request, arrange, Occasion.of(request))
+    return opened(room)
 
 
 async def another_table(request: Request) -> Response:
     async with as_host(request) as live:
-        other = await open_room(request, lambda room, _: opening.like(room, live.room))
-        await live.announce("another_table", code=other.code or "", room_key=other.key)
+        other, is_new = await open_room(
+            request, lambda room, _: opening.like(room, live.room), Occasion.of(request)
+        )
+        if is_new:
+            await live.announce("another_table", code=other.code or "", room_key=other.key)
     return opened(other)
 
 

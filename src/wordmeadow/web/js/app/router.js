@@ -28,6 +28,7 @@ const ROUTES = [
   [/^join\/(\w+)$/, (code) => h(ByCode, { code })],
   [/^daily$/, () => h(ByPuzzle, { path: "api/daily" })],
   [/^puzzle\/(\w+)$/, (puzzle) => h(ByPuzzle, { path: `api/puzzles/${puzzle}` })],
+  [/^try\/(\w+)$/, (room) => h(ByPuzzle, { path: `api/rooms/${room}/own-try` })],
   [/^learn\/(\w+)$/, (game) => h(LessonScreen, { game, onDone: () => go("") })],
   [/^rules$/, () => h(RulesScreen, null)],
   [/^print$/, () => h(PrintScreen, null)],

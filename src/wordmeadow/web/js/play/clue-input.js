@@ -14,13 +14,14 @@ import { h } from "../vendor/preact.js";
  * @property {import("../session/types.js").Ruling | null} ruling
  * @property {boolean} refused
  * @property {boolean} missing The writer tried to finish without it.
+ * @property {boolean} [locked] The clue is waiting to be sent, so a change would not go with it.
  * @property {(text: string) => void} onText
  * @property {() => void} [onFocus]
  * @property {() => void} [onNext] What Enter does in place of sending the form.
  */
 
 /** @param {ClueInputProps} props */
-export function ClueInput({ label, value, ruling, refused, missing, onText, onFocus, onNext }) {
+export function ClueInput({ label, value, ruling, refused, missing, locked, onText, onFocus, onNext }) {
   const id = useId();
   const row = useRef(/** @type {HTMLDivElement | null} */ (null));
 
@@ -56,6 +57,7 @@ export function ClueInput({ label, value, ruling, refused, missing, onText, onFo
     h("input", {
       id,
       type: "text",
+      readOnly: locked,
       dir: "auto",
       value,
       maxLength: 40,

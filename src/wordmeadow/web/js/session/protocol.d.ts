@@ -494,6 +494,7 @@ export interface DoorView {
   full: boolean;
   claiming: string | null;
   lost: string | null;
+  posed: boolean;
 }
 export interface DoorSeat {
   id: string;

@@ -12,7 +12,7 @@ import { isTimely } from "./foresee.js";
 const PATIENCE_MS = 5000;
 
 /** @param {View} view */
-const holdingOf = ({ you }) => [you.screen, ...you.seats].join();
+const holdingOf = ({ you }) => [you.shared, ...you.seats].join();
 
 export class SecretGate {
   /** @type {Request | null} */
@@ -40,7 +40,7 @@ export class SecretGate {
    * @param {View} view
    */
   soleSeat({ you }) {
-    return you.seats.length === 1 && !you.screen && !this.#tableOnly ? you.seats[0] : null;
+    return you.seats.length === 1 && !you.shared && !this.#tableOnly ? you.seats[0] : null;
   }
 
   /**

@@ -25,7 +25,7 @@ from wordmeadow.server.config import DAY
 from wordmeadow.server.http.messages import hub_of, read_json, reply, spend_heavy_work
 from wordmeadow.server.http.routes.history import finished_game
 from wordmeadow.server.http.routes.membership import as_member
-from wordmeadow.server.http.routes.rooms import open_room
+from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.identity import device_of
 from wordmeadow.text import say
 from wordmeadow.words.languages import DEFAULT
@@ -48,21 +48,41 @@ class Sharing(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 async def solve_daily(request: Request) -> Response:
-    hub, day = hub_of(request), datetime.now(UTC).date().isoformat()
-    solver, key = await read_json(request, Solver), f"daily:{day}"
-    if (blob := await hub.store.blob(key)) is None:
-        made = SavedPuzzle(await hub.thinking.run(partial(daily_puzzle, DEFAULT)), say("notice.daily_maker"))
-        # Inserted only if absent, so that every node serves the same one.
-        blob = await hub.store.put_blob(key, msgspec.json.encode(made), time() + 2 * DAY)
-    return await _room_for(request, solver, key, blob, Origin("daily", day), lasts=2 * DAY)
+    return await _try_daily(request, await read_json(request, Solver))
 
 
 async def solve_shared(request: Request) -> Response:
-    solver, name = await read_json(request, Solver), request.path_params["puzzle"]
+    return await _try_shared(request, await read_json(request, Solver), request.path_params["puzzle"])
+
+
+async def solve_the_same(request: Request) -> Response:
+    """Whoever is sent the address of someone's try at a puzzle gets a try of their own."""
+    hub, solver = hub_of(request), await read_json(request, Solver)
+    async with hub.visit(request.path_params["room"]) as opened:
+        origin = opened.live.room.origin
+    if origin is None:
+        raise Refusal("no_such_puzzle")
+    if origin.kind == "shared":
+        return await _try_shared(request, solver, origin.link or "")
+    if blob := await hub.store.blob(key := f"daily:{origin.day}"):
+        return await _room_for(request, solver, blob, origin, Occasion(key, 2 * DAY))
+    return await _try_daily(request, solver)
+
+
+async def _try_daily(request: Request, solver: Solver) -> Response:
+    hub, day = hub_of(request), datetime.now(UTC).date().isoformat()
+    if (blob := await hub.store.blob(key := f"daily:{day}")) is None:
+        made = SavedPuzzle(await hub.thinking.run(partial(daily_puzzle, DEFAULT)), say("notice.daily_maker"))
+        # Inserted only if absent, so that every node serves the same one.
+        blob = await hub.store.put_blob(key, msgspec.json.encode(made), time() + 2 * DAY)
+    return await _room_for(request, solver, blob, Origin("daily", day), Occasion(key, 2 * DAY))
+
+
+async def _try_shared(request: Request, solver: Solver, name: str) -> Response:
     require(name.isascii() and name.isalnum(), "no_such_puzzle")
     if (blob := await hub_of(request).store.blob(key := f"puzzle:{name}")) is None:
         raise Refusal("no_such_puzzle")
-    return await _room_for(request, solver, key, blob, Origin("shared"), lasts=30 * DAY)
+    return await _room_for(request, solver, blob, Origin("shared", link=name), Occasion(key, 30 * DAY))
 
 
 async def share(request: Request) -> Response:
@@ -86,25 +106,23 @@ def _as_made(game: FinishedGame, number: int) -> SavedPuzzle:
 
 
 async def _room_for(
-    request: Request, solver: Solver, key: str, blob: bytes, origin: Origin, *, lasts: float
+    request: Request, solver: Solver, blob: bytes, origin: Origin, occasion: Occasion
 ) -> Response:
     """A device has one try at a puzzle: coming back leads to the same room."""
-    store, tried = hub_of(request).store, f"{key}:{device_of(request)}"
-    if (earlier := await store.blob(tried)) and await store.load(earlier.decode()):
-        return reply({"room": earlier.decode()})
     saved = msgspec.json.decode(blob, type=SavedPuzzle)
 
     def arrange(room: Room, context: Context) -> Change:
         hosted = opening.hosted(room, solver.name or say("notice.default_name"), "clover", context)
         return hosted.then(with_puzzle, saved.puzzle, saved.maker, origin)
 
-    room = await open_room(request, arrange)
-    await store.put_blob(tried, room.key.encode(), time() + lasts)
-    return reply({"room": room.key}, 201)
+    room, is_new = await open_room(request, arrange, occasion)
+    require(device_of(request) in room.devices, "not_joined")
+    return reply({"room": room.key}, 201 if is_new else 200)
 
 
 ROUTES = [
     Route("/api/daily", solve_daily, methods=["POST"]),
     Route("/api/puzzles/{puzzle}", solve_shared, methods=["POST"]),
+    Route("/api/rooms/{room}/own-try", solve_the_same, methods=["POST"]),
     Route("/api/rooms/{room}/puzzles", share, methods=["POST"]),
 ]

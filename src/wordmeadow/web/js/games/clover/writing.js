@@ -58,6 +58,7 @@ export function Writing({ session, view, seat, hand, privacy, children }) {
       ruling: rulings[at],
       refused: refuses(rulings[at]),
       missing: tried && !clues[at].trim(),
+      locked: sending && !session.connected,
       onText: (text) => write(at, text),
       onFocus: () => setSide(at),
       onNext: at < 3 ? () => goTo(at + 1) : undefined,

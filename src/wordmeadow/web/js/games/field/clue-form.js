@@ -6,15 +6,15 @@ import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { NumberChoice } from "./number-choice.js";
 
+/** @typedef {import("./clue-note.js").ClueNote} ClueNote */
+
 /**
  * The captain's one word and a number (F6). Until they choose one, it is that of the cards they pick out.
- * @param {import("./screen.js").Step & {seat: string, meant: number[]}} props
+ * @param {import("./screen.js").Step & {seat: string, note: ClueNote,
+ *   onWrite: (changes: Partial<ClueNote>) => void}} props
  */
-export function ClueForm({ session, view, seat, meant }) {
-  // A big screen that types for a captain keeps no note for them.
-  const noting = session.you.looking === seat;
-  const [unnoted, setUnnoted] = useState(/** @type {string[]} */ ([]));
-  const [word = "", numeral = ""] = noting ? (session.note ?? []) : unnoted;
+export function ClueForm({ session, view, seat, note, onWrite }) {
+  const { word, numeral, meant } = note;
   const wanted = numeral || (meant.length ? String(meant.length) : "");
   const number = view.numbers.find((each) => String(each) === wanted);
   const [asked, setAsked] = useState(0);
@@ -22,9 +22,6 @@ export function ClueForm({ session, view, seat, meant }) {
   const [sending, setSending] = useState(false);
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
   const { rulings, refuses, firstToMend } = useRulings(session, seat, [word]);
-
-  /** @param {string[]} note */
-  const write = (note) => (noting ? session.keepNote(seat, note) : setUnnoted(note));
 
   /** @param {Event} event */
   async function onSubmit(event) {
@@ -47,7 +44,8 @@ export function ClueForm({ session, view, seat, meant }) {
       ruling: rulings[0],
       refused: refuses(rulings[0]),
       missing: tried && !word.trim(),
-      onText: (text) => write([text, numeral]),
+      locked: sending && !session.connected,
+      onText: (text) => onWrite({ word: text }),
     }),
     h(
       "div",
@@ -56,7 +54,7 @@ export function ClueForm({ session, view, seat, meant }) {
         numbers: view.numbers,
         value: number,
         asked,
-        onChange: (chosen) => write([word, String(chosen)]),
+        onChange: (chosen) => onWrite({ numeral: String(chosen) }),
       }),
       h(Button, { kind: "primary", type: "submit", icon: "send", disabled: sending }, t("field.send_clue")),
     ),

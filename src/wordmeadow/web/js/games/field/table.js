@@ -14,6 +14,7 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { CaptainTools, ChallengeVote, HoldForKey } from "./captain.js";
 import { ClueForm } from "./clue-form.js";
+import { useClueNote } from "./clue-note.js";
 import { FieldGrid, describeCard } from "./grid.js";
 import { Guess } from "./guess.js";
 import { useNarration } from "./narration.js";
@@ -41,9 +42,9 @@ export function Table({ children, ...step }) {
   const { team } = currentTurn(view);
   const { captain } = view.teams[team];
   const { actor: guesser, picker } = useActor(session, view.phase === "guessing" ? view.awaited : []);
-  // A guesser's one pointed card, or the cards that a captain has in mind.
-  const [chosen, setChosen] = useTurnState(view.turn, /** @type {number[]} */ ([]));
+  const [pointed, setPointed] = useTurnState(view.turn, /** @type {number[]} */ ([]));
   const [dictating, setDictating] = useTurnState(view.turn, false);
+  const [note, write] = useClueNote(session, captain, dictating);
   const [peeking, setPeeking] = useState(false);
   useNarration(session, view);
 
@@ -55,8 +56,8 @@ export function Table({ children, ...step }) {
 
   /** @param {number} card */
   function point(card) {
-    const lifted = chosen.includes(card);
-    setChosen(lifted ? [] : [card]);
+    const lifted = pointed.includes(card);
+    setPointed(lifted ? [] : [card]);
     play("pick");
     if (pointer) session.point(pointer, lifted ? null : card);
   }
@@ -64,7 +65,8 @@ export function Table({ children, ...step }) {
   /** @param {number} card */
   function mean(card) {
     if (key?.[card] !== team) return;
-    setChosen(chosen.includes(card) ? chosen.filter((each) => each !== card) : [...chosen, card]);
+    const { meant } = note;
+    write({ meant: meant.includes(card) ? meant.filter((each) => each !== card) : [...meant, card] });
     play("pick");
   }
 
@@ -93,14 +95,14 @@ export function Table({ children, ...step }) {
         h(FieldGrid, {
           ...grid,
           over: view.phase === "over",
-          chosen,
+          chosen: pointer ? pointed : key ? note.meant : [],
           onPick: pointer ? point : writing && key && !privacy.borrowed ? mean : undefined,
         }),
       ),
-      pointer && h(Guess, { ...step, seat: pointer, card: chosen[0] }),
+      pointer && h(Guess, { ...step, seat: pointer, card: pointed[0] }),
       privacy.borrowed && h(HoldForKey, { peeking, onPeek: setPeeking, onDone: privacy.finish }),
       h(ChallengeVote, step),
-      writing && h(ClueForm, { ...step, seat: captain, meant: chosen, key: view.turn }),
+      writing && h(ClueForm, { ...step, seat: captain, note, onWrite: write, key: view.turn }),
       clueWanted &&
         !writing &&
         !privacy.seat &&

@@ -1,7 +1,7 @@
 // The phone keeps each game as a list of steps, and the server's rules say how it stands after them.
 
 import { call } from "../../lib/api.js";
-import { recall, remember } from "../../lib/remembered.js";
+import { useKept as useKeptAs } from "../../lib/kept.js";
 import { useTask } from "../../lib/task.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 
@@ -9,34 +9,12 @@ import { useEffect, useState } from "../../vendor/hooks.js";
 const FORMAT = 1;
 
 /**
- * A value that outlasts a reload, and follows changes made in another tab.
+ * One of the companion's values, which outlast a reload.
  * @template Value
  * @param {string} name
  * @returns {[Value | null, (value: Value | null) => void]}
  */
-export function useKept(name) {
-  const key = `companion.${FORMAT}.${name}`;
-  function read() {
-    try {
-      return JSON.parse(recall(key));
-    } catch {
-      return null;
-    }
-  }
-  const [value, setValue] = useState(read);
-  useEffect(() => {
-    const follow = () => setValue(read());
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
-  }, []);
-  return [
-    value,
-    (next) => {
-      remember(key, JSON.stringify(next));
-      setValue(next);
-    },
-  ];
-}
+export const useKept = (name) => useKeptAs(`companion.${FORMAT}.${name}`);
 
 /**
  * @template Game, View

@@ -9,19 +9,21 @@ import { h } from "../../vendor/preact.js";
 
 /**
  * @typedef {{room: string, names: string[], game: string, playing: boolean, since: number | null,
- *   games_logged: number, posed: import("../../session/protocol.js").OriginView | null}} Summary
+ *   games_logged: number, alone: boolean, posed: import("../../session/protocol.js").OriginView | null}} Summary
  */
 
-const ROOMS_AT_FIRST = 2;
+const AT_FIRST = { groups: 2, alone: 1 };
 const NAMES_SHOWN = 4;
 
-/** The rooms that this device has been in, latest first. */
+/** The rooms that this device has been in, latest first. Games played alone come last, and hide no group's. */
 export function MyRooms() {
   const [rooms, setRooms] = useState(/** @type {Summary[]} */ ([]));
   const [all, setAll] = useState(false);
   const { run, problem } = useTask();
   useEffect(() => void run(async () => setRooms((await call("GET", "api/rooms")).rooms)), []);
   if (!rooms.length) return h(Trouble, { text: problem });
+  const [groups, alone] = [rooms.filter((room) => !room.alone), rooms.filter((room) => room.alone)];
+  const few = [...groups.slice(0, AT_FIRST.groups), ...alone.slice(0, AT_FIRST.alone)];
   return h(
     "section",
     { class: "stack" },
@@ -29,9 +31,9 @@ export function MyRooms() {
     h(
       "ul",
       { class: "plain-list my-rooms" },
-      rooms.slice(0, all ? undefined : ROOMS_AT_FIRST).map((room) => h("li", null, h(RoomLink, room))),
+      (all ? [...groups, ...alone] : few).map((room) => h("li", null, h(RoomLink, room))),
     ),
-    rooms.length > ROOMS_AT_FIRST &&
+    rooms.length > few.length &&
       h(
         Button,
         {

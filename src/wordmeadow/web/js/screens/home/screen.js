@@ -1,6 +1,6 @@
 import { GAMES } from "../../games/kinds.js";
-import { call } from "../../lib/api.js";
 import { go } from "../../lib/navigation.js";
+import { postOnce } from "../../lib/post-once.js";
 import { recall, remember } from "../../lib/remembered.js";
 import { useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
@@ -14,7 +14,7 @@ import { findRoom } from "./arrival.js";
 import { MyRooms } from "./my-rooms.js";
 
 /** @param {{name?: string | null, solo?: string}} room */
-const create = async (room) => go(`room/${(await call("POST", "api/rooms", room)).room}`);
+const create = async (room) => go(`room/${(await postOnce("api/rooms", room)).room}`);
 
 export function HomeScreen() {
   return h(

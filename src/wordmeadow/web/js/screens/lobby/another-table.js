@@ -1,4 +1,4 @@
-import { call } from "../../lib/api.js";
+import { postOnce } from "../../lib/post-once.js";
 import { useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
@@ -12,8 +12,7 @@ import { Code } from "../people/invite.js";
 export function AnotherTableSheet({ session, onClose }) {
   const [table, setTable] = useState(/** @type {{room: string, code: string} | null} */ (null));
   const { run, busy, problem } = useTask();
-  const create = () =>
-    run(async () => setTable(await call("POST", `api/rooms/${session.key}/another-table`)));
+  const create = () => run(async () => setTable(await postOnce(`api/rooms/${session.key}/another-table`)));
   return h(
     Dialog,
     { title: t("menu.another_table"), onClose },

@@ -1,6 +1,7 @@
 // Pictures of the kit's sheets, drawn by the server from the same marks as the PDF.
 
 import { Refusal, call } from "../../lib/api.js";
+import { recall, remember } from "../../lib/remembered.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
@@ -14,27 +15,37 @@ import { h } from "../../vendor/preact.js";
 
 /** Long enough that a run of changes asks for one drawing. */
 const PAUSE_MS = 250;
+const DEALT_SEED = "print.dealt";
 
 /**
- * The kit for `wish`. With no `seed`, the server's first is kept until `dealAgain`.
+ * The kit for `wish`. With no `seed`, the server's first is kept, on the device, until `dealAgain`.
  * @param {object} wish
  * @param {string} seed
  */
 export function useKit(wish, seed) {
-  const dealt = useRef(/** @type {string | undefined} */ (undefined));
+  const dealt = useRef(recall(DEALT_SEED));
   const [tries, setTries] = useState(0);
   const asked = JSON.stringify([wish, seed, tries]);
   const [answer, setAnswer] = useState(
     /** @type {{to: string, kit?: Kit, problem?: Refusal}} */ ({ to: "" }),
   );
 
+  /** @param {string} next */
+  function keepSeed(next) {
+    dealt.current = next;
+    remember(DEALT_SEED, next);
+  }
+
   useEffect(() => {
     let wanted = true;
     async function draw() {
       try {
-        const kit = await call("POST", "api/kits/preview", { ...wish, seed: seed || dealt.current });
+        const kit = await call("POST", "api/kits/preview", {
+          ...wish,
+          seed: seed || dealt.current || undefined,
+        });
         if (!wanted) return;
-        if (!seed) dealt.current = kit.seed;
+        if (!seed) keepSeed(kit.seed);
         setAnswer({ to: asked, kit });
       } catch (problem) {
         if (!(problem instanceof Refusal)) throw problem;
@@ -50,7 +61,7 @@ export function useKit(wish, seed) {
 
   const retry = () => setTries(tries + 1);
   const dealAgain = () => {
-    dealt.current = undefined;
+    keepSeed("");
     retry();
   };
   return { ...answer, drawing: answer.to !== asked, retry, dealAgain };

@@ -1,6 +1,8 @@
 // The Print page: choose a kit, look it over, and save it as a PDF.
 
 import { Refusal, request } from "../../lib/api.js";
+import { saveFile } from "../../lib/download.js";
+import { useKept } from "../../lib/kept.js";
 import { remember } from "../../lib/remembered.js";
 import { useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
@@ -8,19 +10,19 @@ import { toast } from "../../ui/announce.js";
 import { Button } from "../../ui/button.js";
 import { TextField, Trouble } from "../../ui/form.js";
 import { Page } from "../../ui/page.js";
-import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { GameOptions, PaperOptions } from "./options.js";
 import { Sheets, useKit } from "./preview.js";
 import { kitOf, usualChoices, wishOf } from "./wish.js";
 import { WordsChoice } from "./words.js";
 
-/** A browser may ask where to save a file before it reads it. */
-const KEEP_FILE_MS = 600_000;
-
 export function PrintScreen() {
-  const [choices, setChoices] = useState(usualChoices);
-  const [seed, setSeed] = useState("");
+  // After a reload, the keys must still match the sheets that were printed before it.
+  /** @type {ReturnType<typeof useKept<import("./wish.js").KitChoices>>} */
+  const [chosen, setChoices] = useKept("print.choices");
+  /** @type {ReturnType<typeof useKept<string>>} */
+  const [typedSeed, setSeed] = useKept("print.seed");
+  const [choices, seed] = [{ ...usualChoices(), ...chosen }, typedSeed ?? ""];
   const wish = wishOf(choices);
   const { kit, problem, drawing, retry, dealAgain } = useKit(wish, seed.trim());
 
@@ -124,8 +126,6 @@ async function save(wish) {
     throw new Refusal({ reason: "page.unreachable", details: {} });
   });
   const file = /filename="(.+)"/.exec(response.headers.get("content-disposition") ?? "")?.[1] ?? "";
-  const href = URL.createObjectURL(pdf);
-  Object.assign(document.createElement("a"), { href, download: file }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  saveFile(pdf, file);
   toast(t("print.downloading", { file }));
 }

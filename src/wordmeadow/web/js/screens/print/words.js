@@ -1,6 +1,7 @@
 // The kit's words: a pack, a list that the server offers, or one's own.
 
 import { call, server } from "../../lib/api.js";
+import { useKept } from "../../lib/kept.js";
 import { useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
@@ -16,7 +17,8 @@ import { Preview } from "../words/preview.js";
 
 /** @param {{words: string, onChange: (words: string) => void}} props */
 export function WordsChoice({ words, onChange }) {
-  const [own, setOwn] = useState(/** @type {List | null} */ (null));
+  /** @type {ReturnType<typeof useKept<List>>} */
+  const [own, setOwn] = useKept("print.list");
   const [uploading, setUploading] = useState(false);
   const lists = [...server.lists.filter(({ list }) => list !== own?.list), ...(own ? [own] : [])];
   const options = [

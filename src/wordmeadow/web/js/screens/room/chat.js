@@ -1,10 +1,10 @@
 // Chat, and the notices that keep changes of seats in view of everyone.
 
 import { worded } from "../../lib/api.js";
+import { useKept } from "../../lib/kept.js";
 import { preferences } from "../../lib/preferences.js";
 import { play } from "../../lib/sound.js";
 import { speak } from "../../lib/speech.js";
-import { accepted, useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
 import { isOwnLine, ownSeat } from "../../session/roles.js";
 import { announce, toast } from "../../ui/announce.js";
@@ -76,17 +76,24 @@ function silence(session) {
   return session.kind && session.table?.silenced.includes(own.id) ? t(session.kind.table.silenced) : "";
 }
 
+/** @type {(session: Session) => Line[]} */
+const unsentLines = ({ unanswered, you, nameOf }) =>
+  unanswered.flatMap(({ action }) =>
+    action.type === "say" ? [{ number: 0, at: 0, name: nameOf(you.own), text: action.text }] : [],
+  );
+
 /** @param {import("../../session/roles.js").SheetProps} props */
 export function ChatSheet({ session, onClose }) {
   const { chat, reactions } = session.room.settings;
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   const silent = silence(session);
+  const unsent = unsentLines(session);
   // A phone's keyboard shortens the log, which must still end on the latest line.
   useEffect(() => {
     const observer = new ResizeObserver(([{ target }]) => target.scrollTo(0, target.scrollHeight));
     if (log.current) observer.observe(log.current);
     return () => observer.disconnect();
-  }, [session.lines.at(-1)?.number]);
+  }, [session.lines.at(-1)?.number, unsent.length]);
   return h(
     Dialog,
     { title: t(chat ? "chat.title" : "chat.reactions"), onClose },
@@ -94,6 +101,7 @@ export function ChatSheet({ session, onClose }) {
       "div",
       { class: "chat-log stack", ref: log, role: "log", tabindex: 0, "aria-label": t("chat.log") },
       session.lines.map((line) => h(ChatLine, { line, own: isOwnLine(session, line), key: line.number })),
+      unsent.map((line) => h("div", { class: "unsent" }, h(ChatLine, { line, own: true }))),
     ),
     silent && h(Note, null, silent),
     !silent && reactions && h(ReactionButtons, { session, onReact: onClose }),
@@ -119,14 +127,30 @@ function ChatLine({ line, own }) {
 
 /** @param {{session: Session}} props */
 function SayForm({ session }) {
-  const [text, setText] = useState("");
-  const { run, problem } = useTask();
-  const say = () =>
-    run(async () => {
-      await accepted(session.act({ type: "say", text }, { quiet: true }));
-      // Whatever was typed while the line was on its way is the start of the next.
-      setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
-    });
+  /** @type {ReturnType<typeof useKept<string>>} */
+  const [typed, keep] = useKept(`chat.${session.key}`);
+  const [problem, setProblem] = useState("");
+  const text = typed ?? "";
+  const latest = useRef(text);
+  latest.current = text;
+  const [form] = useState({ open: true });
+  useEffect(() => () => (form.open = false), []);
+
+  /** @param {string} next */
+  function setText(next) {
+    latest.current = next;
+    keep(next || null);
+  }
+
+  // A line leaves the box at once, to make way for the next, and comes back if it is refused.
+  async function say() {
+    setText("");
+    setProblem("");
+    const refusal = await session.act({ type: "say", text }, { quiet: true });
+    if (!refusal) return;
+    (form.open ? setProblem : toast)(worded(refusal));
+    setText(`${latest.current} ${text}`.trim());
+  }
   const input = { maxlength: LONGEST_LINE, enterkeyhint: "send" };
   return h(
     Form,

@@ -30,9 +30,11 @@ export function RoomScreen({ roomKey, form }) {
 
   // A player who puts the room on a big screen does not want their own secrets there.
   const exposed = form === "screen" && Boolean(visit?.session?.you.own) && !wasIn.current;
-  useEffect(() => void (exposed && go(`room/${roomKey}/table`, { replace: true })), [exposed]);
+  // The address of someone's try at a puzzle leads a friend to their own.
+  const elsewhere = exposed ? `room/${roomKey}/table` : visit?.door?.posed && `try/${roomKey}`;
+  useEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
 
-  if (exposed) return null;
+  if (elsewhere) return null;
   if (visit?.closed && isForGood(visit.closed)) return h(DeadEnd, { text: worded(visit.closed) });
   if (visit?.session) {
     wasIn.current = true;

@@ -9,6 +9,7 @@ import { Button } from "../../../ui/button.js";
 import { Trouble } from "../../../ui/form.js";
 import { Note } from "../../../ui/note.js";
 import { Fragment, h } from "../../../vendor/preact.js";
+import { LoadRecords, SaveRecords } from "./records-file.js";
 import { CloverSetup } from "./setup.js";
 import { Records, Scoresheet } from "./tables.js";
 
@@ -34,8 +35,8 @@ export function CloverCompanion() {
   const { game, view: score } = table;
 
   // The last game holds a copy of the records.
-  const forget = () => {
-    keepRecords([]);
+  const replaceRecords = (/** @type {Best[]} */ next) => {
+    keepRecords(next);
     table.forgetLast();
   };
 
@@ -47,7 +48,13 @@ export function CloverCompanion() {
       // Its total is recorded again when it is left again.
       h(LastGame, { table, onBack: () => keepRecords(table.last?.records ?? records) }),
       h(CloverSetup, { problem: table.problem, onStart: (setup) => table.play({ ...setup, records }) }),
-      h(Records, { records }, h(Asking, { name: "forget", icon: "trash", onConfirm: forget })),
+      h(
+        Records,
+        { records },
+        h(SaveRecords, { records }),
+        h(Asking, { name: "forget", icon: "trash", onConfirm: () => replaceRecords([]) }),
+      ),
+      h(LoadRecords, { records, onLoad: replaceRecords }),
     );
   }
   if (!score) return h(Resuming, { table });
@@ -75,7 +82,9 @@ export function CloverCompanion() {
       line && game.remedy && h(Asking, { ...remake, icon: "shuffle" }),
     ),
     h(Scoresheet, { score }),
-    !line && !game.puzzle_night && h(Records, { records: score.records }),
+    !line &&
+      !game.puzzle_night &&
+      h(Records, { records: score.records }, h(SaveRecords, { records: score.records })),
     score.comparison?.standing === "record" && h(Petals, null),
   );
 }

@@ -1,14 +1,16 @@
 import { t } from "../../../lib/text.js";
 import { typedWords } from "../../../play/companion/judge.js";
+import { useKept } from "../../../play/companion/keeping.js";
 import { Button } from "../../../ui/button.js";
 import { Form, Segments, Trouble } from "../../../ui/form.js";
-import { useId, useState } from "../../../vendor/hooks.js";
+import { useId } from "../../../vendor/hooks.js";
 import { h } from "../../../vendor/preact.js";
 
 /** @param {{problem: string, onStart: (setup: {size: number, words: string[]}) => unknown}} props */
 export function FieldSetup({ problem, onStart }) {
-  const [size, setSize] = useState(3);
-  const [typed, setTyped] = useState("");
+  /** @type {ReturnType<typeof useKept<{size: number, typed: string}>>} */
+  const [kept, keep] = useKept("field-setup");
+  const { size = 3, typed = "" } = kept ?? {};
   const id = useId();
   return h(
     Form,
@@ -18,7 +20,7 @@ export function FieldSetup({ problem, onStart }) {
       hint: t("companion.layout", { size }),
       options: [3, 5].map((value) => ({ value, label: t("print.size_of", { size: value }) })),
       value: size,
-      onChange: setSize,
+      onChange: (value) => keep({ size: value, typed }),
     }),
     h(
       "div",
@@ -33,7 +35,7 @@ export function FieldSetup({ problem, onStart }) {
         autocapitalize: "none",
         "aria-describedby": `${id}-hint`,
         onInput: (/** @type {{currentTarget: HTMLTextAreaElement}} */ event) =>
-          setTyped(event.currentTarget.value),
+          keep({ size, typed: event.currentTarget.value }),
       }),
       h("p", { id: `${id}-hint`, class: "hint" }, t("companion.words_hint")),
     ),
