@@ -1,4 +1,7 @@
+from itertools import pairwise
 from typing import get_args
+
+import pytest
 
 from tests.support.actions import AddComputer, Ballot, CloseGame, Configure, ProposeRemake, UseWords
 from tests.support.refusals import refused
@@ -36,6 +39,37 @@ def test_playing_another_list_in_between_keeps_the_place_in_the_deck():
     assert not first & table.act("Ann", Configure(pack="deck")).start().game.keywords
 
 
+def boards(table, games):
+    for _ in range(games):
+        yield set(table.start().game.words)
+        table.act("Ann", CloseGame()).reload()
+
+
+@pytest.mark.parametrize("count", [26, 40, 50, 60, 77])
+def test_a_board_takes_the_words_that_have_been_longest_unseen(count):
+    table = with_list(count, "alone", 4).act("Ann", Configure(game="field", board="large"))
+    last_seen = dict.fromkeys(table.lists["own"], -1)
+    for game, board in enumerate(boards(table, 8)):
+        assert max(map(last_seen.get, board)) <= min(last_seen[word] for word in last_seen.keys() - board)
+        last_seen |= dict.fromkeys(board, game)
+
+
+def test_the_last_boards_words_do_not_come_back_from_another_list():
+    table = Table(4, game="field", board="large", pack="children")
+    table.lists["own"] = [word.upper() for word in DEFAULT.decks["children"][:100]]
+    dealt = [
+        {word.lower() for word in board}
+        for board in boards(table.act("Ann", UseWords("own", mix="mixed")), 20)
+    ]
+    assert all(len(board) == 25 and not board & last for last, board in pairwise(dealt))
+
+
+def test_the_starter_boards_words_do_not_follow_it():
+    table = Table(4).field("starter")
+    table.lists["own"] = [*table.game.words, *(f"own{number}" for number in range(9))]
+    assert set(table.finish().act("Ann", UseWords("own")).start().game.words) == set(table.lists["own"][9:])
+
+
 def test_a_snapshot_does_not_grow_with_the_rooms_age():
     table, sizes = Table(2), []
     for _ in range(40):
@@ -44,8 +78,8 @@ def test_a_snapshot_does_not_grow_with_the_rooms_age():
 
 
 def test_a_short_list_says_how_many_words_are_needed():
-    (reason,) = with_list(20, "alone").missing
-    assert (reason.reason, reason.details) == ("refusal.too_few_words", {"needed": 40, "count": 20})
+    (reason,) = with_list(19, "alone").missing
+    assert (reason.reason, reason.details) == ("refusal.too_few_words", {"needed": 20, "count": 19})
 
 
 def test_a_top_up_takes_only_the_shortfall_game_after_game():

@@ -19,7 +19,7 @@ from wordmeadow.rooms.views.table import table_view
 from wordmeadow.rooms.views.you import you_view
 from wordmeadow.rules.refusal import Refusal
 
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Max", "Nia")
 # Too abstract to be in the deck, or kin to any word of it.
 CLUES = ("zeal", "whimsy", "idyll", "nostalgia")
 

@@ -20,7 +20,7 @@ def next_players(room: Room) -> tuple[Seat, ...]:
 def missing(room: Room, players: tuple[Seat, ...]) -> tuple[Reason, ...]:
     """Everything that stands in the way of a start."""
     kind, own = chosen_kind(room.settings), room.settings.own_words
-    reasons, needed = [*kind.missing(players)], kind.words_needed(room.settings, len(players))
+    reasons, needed = [*kind.missing(players)], kind.fewest_words(room.settings, len(players))
     if own and own.mix == "alone" and own.count < needed:
         reasons.append(Reason("refusal.too_few_words", {"needed": needed, "count": own.count}))
     if needed and room.supply_language.sense is None and any(seat.computer for seat in players):
@@ -48,7 +48,7 @@ def start(room: Room, action: actions.Start, context: Context) -> Change:
     kind, players, absent = chosen_kind(room.settings), next_players(room), lineup.sitting_out(room)
     for obstacle in missing(room, players):
         raise Refusal.of(obstacle)
-    room, words = supply.draw(room, kind.words_needed(room.settings, len(players)), context.world)
+    room, words = supply.for_game(room, kind.words_needed(room.settings, len(players)), context.world)
     room = kind.deal(room, players, words, context.world.rng)
     seats = tuple(replace(seat, dealt_in=seat.id in room.players) for seat in room.seats)
     change = Change(replace(room, seats=seats, game_number=room.game_number + 1))

@@ -23,10 +23,19 @@ class Claim(Struct, frozen=True):
 
 
 class Bookmark(Struct, frozen=True):
-    """How far a room has come through one shuffle of a word list."""
+    """How far a room has come round its shuffle of a word list."""
 
     shuffle: str
     reached: str = ""
+
+
+class Wait(Struct, frozen=True, array_like=True):
+    """A person's place in the rota."""
+
+    since: int
+    """The number of the game since which they have waited for a turn."""
+    picked: int
+    """How many deals have given them one."""
 
 
 class Receipt(Struct, frozen=True, array_like=True, omit_defaults=True):
@@ -54,6 +63,9 @@ class Room(Struct, frozen=True, kw_only=True):
     claims: tuple[Claim, ...] = ()
     records: tuple[Record, ...] = ()
     bookmarks: dict[str, Bookmark] = {}
+    last_dealt: tuple[str, ...] = ()
+    """Words that the next deal avoids, whichever list it draws on."""
+    rota: dict[str, Wait] = {}
     game_number: int = 0
     table: Table | None = None
     """The game under way, or the last one until it is cleared away."""

@@ -15,7 +15,7 @@ def records_sheet(stationery: Stationery) -> Sheet:
     y = prose.paragraph(sheet, say("paper.records_note"), space, size) + 3
     columns = [(say("paper.log_players"), 0.8), *((say("paper.decoys", count=n), 1) for n in DECOYS)]
     best = Box(space.x, y, space.width, 88)
-    for players, (head, *cells) in zip(PLAYERS, prose.ruled(sheet, best, columns, 5, size), strict=True):
+    for players, (head, *cells) in zip(PLAYERS[:5], prose.ruled(sheet, best, columns, 5, size), strict=True):
         sheet.word(str(players), head, size + 4, bold())
         for cell in cells:
             most = say("paper.out_of", most=PERFECT * players)

@@ -2,11 +2,12 @@
 
 A shuffle is the order of the words' keyed hashes, and a bookmark is the last hash drawn. So a room remembers
 what it has used in a few bytes, however long the list is, and whatever is later added to it.
+At the end of a list it goes round the same shuffle again, so the next word is always the longest unseen.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from hashlib import blake2b
-from random import Random
+from itertools import chain, islice
 
 from msgspec.structs import replace
 
@@ -20,6 +21,8 @@ from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.spelling import fold
 
 _LONGEST_LIST_NAME = 60
+_LAST_DEALT_KEPT = 25
+"""The largest board."""
 
 
 def use_words(room: Room, action: actions.UseWords, context: Context) -> Change:
@@ -38,6 +41,18 @@ def use_words(room: Room, action: actions.UseWords, context: Context) -> Change:
     return Change(replace(room, settings=replace(room.settings, own_words=own)))
 
 
+def for_game(room: Room, count: int, world: World) -> tuple[Room, list[str]]:
+    """`count` words, or fewer if the room wants no others than those of a shorter list (C27)."""
+    own = room.settings.own_words
+    room, words = draw(room, min(count, own.count) if own and own.mix == "alone" else count, world)
+    return replace(room, last_dealt=tuple(words[-_LAST_DEALT_KEPT:])), words
+
+
+def own_words(room: Room, world: World) -> Sequence[str]:
+    own = room.settings.own_words
+    return _words_of(own.id, world) if own else ()
+
+
 def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> tuple[Room, list[str]]:
     """`count` words that are not among those `dealt`: the room's own first, then its pack, then the deck."""
     own = room.settings.own_words
@@ -45,13 +60,15 @@ def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> t
     if own:
         shares.insert(0, (own.id, (count + 1) // 2 if own.mix == "mixed" else count))
     bookmarks = dict(room.bookmarks)
-    taken = {fold(word) or word for word in dealt}
     drawn: list[str] = []
     for source, share in shares:
         if wanted := min(share, count - len(drawn)):
-            bookmark = bookmarks.get(source) or _new_shuffle(world.rng)
-            words, bookmarks[source] = _take(_words_of(source, world), bookmark, wanted, taken, world.rng)
-            drawn += words
+            words = _words_of(source, world)
+            bookmark = bookmarks.get(source) or Bookmark(world.rng.randbytes(12).hex())
+            taken, recent = _matcher((*dealt, *drawn), words), _matcher(room.last_dealt, words)
+            for place, word in _next_words(_round_from(bookmark, words), wanted, taken, recent):
+                drawn.append(word)
+                bookmarks[source] = Bookmark(bookmark.shuffle, place)
     return replace(room, bookmarks=bookmarks), drawn
 
 
@@ -60,21 +77,24 @@ def _words_of(source: str, world: World) -> Sequence[str]:
     return DEFAULT.decks.get(source) or world.own_words(source) or ()
 
 
-def _take(
-    words: Sequence[str], bookmark: Bookmark, count: int, taken: set[str], rng: Random
-) -> tuple[list[str], Bookmark]:
-    drawn: list[str] = []
-    for shuffle in (bookmark, _new_shuffle(rng)):
-        key = shuffle.shuffle.encode()
-        order = ((blake2b(word.encode(), key=key, digest_size=8).hexdigest(), word) for word in words)
-        for place, word in sorted(entry for entry in order if entry[0] > shuffle.reached):
-            if (folded := fold(word) or word) not in taken:
-                taken.add(folded)
-                drawn.append(word)
-                if len(drawn) == count:
-                    return drawn, Bookmark(shuffle.shuffle, place)
-    return drawn, _new_shuffle(rng)
+def _matcher(some: Collection[str], source: Sequence[str]) -> Callable[[str], bool]:
+    """Whether a word of `source` is among `some`. Accents and case tell words apart only within one list."""
+    exact = set(some)
+    foreign = {fold(word) or word for word in exact.difference(source)}
+    return lambda word: word in exact or (fold(word) or word) in foreign
 
 
-def _new_shuffle(rng: Random) -> Bookmark:
-    return Bookmark(rng.randbytes(12).hex())
+def _round_from(bookmark: Bookmark, words: Sequence[str]) -> list[tuple[str, str]]:
+    """Every word after its place in the shuffle, beginning behind the bookmark."""
+    key = bookmark.shuffle.encode()
+    order = sorted((blake2b(word.encode(), key=key, digest_size=8).hexdigest(), word) for word in words)
+    return sorted(order, key=lambda entry: entry[0] <= bookmark.reached)
+
+
+def _next_words(
+    order: Sequence[tuple[str, str]], count: int, taken: Callable[[str], bool], recent: Callable[[str], bool]
+) -> Iterator[tuple[str, str]]:
+    """The first `count` that are not taken. Recent ones come only when the rest run out."""
+    fresh = (entry for entry in order if not recent(entry[1]))
+    stale = (entry for entry in order if recent(entry[1]))
+    return islice((entry for entry in chain(fresh, stale) if not taken(entry[1])), count)

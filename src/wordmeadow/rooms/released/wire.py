@@ -7,9 +7,11 @@ from msgspec import Struct
 
 from wordmeadow.rooms.history.records import Record
 
+_PLAIN_TERMS = {"players", "decoys", "computers"}
+
 
 class BestTotal(Struct, frozen=True, forbid_unknown_fields=True):
-    """A record of Clover at one table. `all_records` has these and every other."""
+    """A record of plain Clover, for two to six. `all_records` has these and every other."""
 
     players: int
     decoys: int
@@ -19,7 +21,7 @@ class BestTotal(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def best_totals(records: Iterable[Record]) -> tuple[BestTotal, ...]:
-    plain = (each for each in records if each.kind == "clover" and len(each.terms) == 3)
+    plain = (each for each in records if each.kind == "clover" and each.terms.keys() == _PLAIN_TERMS)
     return tuple(
         msgspec.convert({**each.terms, "best": each.best, "games": each.games}, BestTotal) for each in plain
     )

@@ -61,6 +61,14 @@ class Kind(ABC, Generic[AnyTable]):
     @abstractmethod
     def words_needed(self, settings: Settings, players: int) -> int: ...
 
+    def fewest_words(self, settings: Settings, players: int) -> int:
+        """The shortest list that can serve with no other words. `deal` is then given the whole of it."""
+        return self.words_needed(settings, players)
+
+    def picked(self, room: Room, players: Sequence[Seat]) -> Sequence[str]:
+        """The seats whose turn it is for a part that not all the players may get."""
+        return ()
+
     @abstractmethod
     def missing(self, players: Sequence[Seat]) -> tuple[Reason, ...]:
         """Why these players cannot start."""

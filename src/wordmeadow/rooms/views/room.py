@@ -22,7 +22,11 @@ class LobbyView(Struct, frozen=True):
     kind: str
     players: tuple[str, ...]
     teams: dict[Team, LineupView]
+    picked: tuple[str, ...]
+    """The players whose turn it is for a part that not all may get, such as Clover's makers."""
     words_needed: int
+    fewest_words: int
+    """The shortest list that can serve with no other words."""
     missing: tuple[Reason, ...]
 
 
@@ -72,7 +76,9 @@ def room_view(room: Room) -> RoomView:
                 team: LineupView(each.captain, each.guessers)
                 for team, each in lineup.teams_of(players).items()
             },
+            picked=tuple(kind.picked(room, players)),
             words_needed=kind.words_needed(room.settings, len(players)),
+            fewest_words=kind.fewest_words(room.settings, len(players)),
             missing=games.missing(room, players),
         ),
         warnings=games.warnings(room, players),

@@ -1,1 +1,1 @@
-"""Clover (C1–C25): link pairs of keywords with one-word clues, then rebuild each other's boards."""
+"""Clover (C1–C27): link pairs of keywords with one-word clues, then rebuild each other's boards."""

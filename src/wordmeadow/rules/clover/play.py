@@ -33,8 +33,9 @@ def write(game: Game, seat: str, clues: Sequence[Clue]) -> Game:
 def reopen(game: Game, seat: str) -> Game:
     """Take one's clues back to edit them, until solving starts (C11)."""
     puzzle = game.secret_of(seat)
-    if puzzle is None or game.turn > 0:
-        raise Refusal("solving_started")
+    require(game.turn == 0, "solving_started")
+    if puzzle is None:
+        raise Refusal("not_writing")
     return _with_puzzle(game, replace(puzzle, finished=False))
 
 
@@ -141,8 +142,10 @@ def _dropping(game: Game, dropped: tuple[Puzzle, ...]) -> Game:
 def _with_new_puzzle(game: Game, maker: str, keywords: Sequence[str], rng: Random) -> Game:
     needed = keywords_needed(1, game.decoys)
     require(len(keywords) == needed, "too_few_words", needed=needed, count=len(keywords))
-    require(len(set(keywords) - game.keywords) == needed, "keyword_twice")
-    return _with_puzzle(replace(game, dealt=game.dealt + 1), deal_puzzle(game.dealt, maker, keywords, rng))
+    require(len(set(keywords)) == needed, "keyword_twice")
+    require(game.short_list or game.keywords.isdisjoint(keywords), "keyword_twice")
+    puzzle = deal_puzzle(game.dealt, maker, keywords, rng, after=game.all_puzzles)
+    return _with_puzzle(replace(game, dealt=game.dealt + 1), puzzle)
 
 
 def _with_puzzle(game: Game, puzzle: Puzzle) -> Game:

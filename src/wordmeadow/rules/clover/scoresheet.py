@@ -1,11 +1,12 @@
-"""Turn order and scoring (C1, C5, C15, C17–C21, C24, C25). It knows no cards: a real table uses it too."""
+"""Turn order and scoring (C1, C5, C15, C17–C21, C24–C26). It knows no cards: a real table uses it too."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
+from wordmeadow.rules.clover.variants import big_table
 from wordmeadow.rules.refusal import require
 
-PLAYERS = range(2, 7)
+PLAYERS = range(2, big_table.PLAYERS.stop)
 CARDS = 4
 PERFECT = 6
 
@@ -39,19 +40,30 @@ class Scoresheet:
         return self.presented >= len(self.lines)
 
     @property
+    def big_table(self) -> bool:
+        return len(self.seats) in big_table.PLAYERS
+
+    @property
     def line(self) -> PuzzleScore:
         """The puzzle on the table."""
         require(not self.over, "game_over")
         return self.lines[self.presented]
 
 
-def start(seats: Sequence[str], first: str, *, puzzle_night: bool = False) -> Scoresheet:
-    """A blank sheet on which everyone presents once, from `first` leftwards (C20, C21)."""
+def start(
+    seats: Sequence[str], first: str, *, makers: Collection[str] | None = None, puzzle_night: bool = False
+) -> Scoresheet:
+    """A blank sheet on which each maker presents once, from `first` leftwards (C20, C21).
+
+    Everyone makes, unless a big table names its `makers` (C26).
+    """
+    makers = seats if makers is None else makers
     require(len(seats) in PLAYERS, "clover_players", count=len(seats))
     require(len(set(seats)) == len(seats), "seated_twice")
-    require(first in seats, "no_such_seat")
-    makers = (first, *leftwards(seats, first))
-    return Scoresheet(tuple(seats), tuple(map(PuzzleScore, makers)), puzzle_night)
+    require(first in makers and set(makers) <= set(seats), "no_such_seat")
+    require(len(seats) in big_table.PLAYERS or set(makers) == set(seats), "everyone_makes")
+    lines = tuple(PuzzleScore(seat) for seat in (first, *leftwards(seats, first)) if seat in makers)
+    return Scoresheet(tuple(seats), lines, puzzle_night)
 
 
 def leftwards(seats: Sequence[str], seat: str) -> tuple[str, ...]:

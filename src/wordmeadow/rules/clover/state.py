@@ -63,6 +63,8 @@ class Game:
     """Puzzles that will never be solved, since their maker or their solvers have gone."""
     cut_short: bool = False
     """Whether the game ends, or has ended, with puzzles left that the group meant to solve."""
+    short_list: bool = False
+    """Whether keywords may come up again in other puzzles (C27)."""
 
     @property
     def phase(self) -> Phase:
@@ -99,10 +101,14 @@ class Game:
                 return self.solvers
 
     @property
+    def all_puzzles(self) -> tuple[Puzzle, ...]:
+        """With those that were dropped or remade."""
+        return (*self.puzzles, *self.dropped, *(discard.puzzle for discard in self.discards))
+
+    @property
     def keywords(self) -> frozenset[str]:
-        """Every keyword dealt so far: none may come up again (C2)."""
-        dealt = (*self.puzzles, *self.dropped, *(discard.puzzle for discard in self.discards))
-        return frozenset(keyword for puzzle in dealt for card in puzzle.cards for keyword in card)
+        """Every keyword dealt so far: none may come up again (C2), except from a short list."""
+        return frozenset(word for puzzle in self.all_puzzles for card in puzzle.cards for word in card)
 
     def secret_of(self, seat: str) -> Puzzle | None:
         """The puzzle that `seat` made, until it is revealed."""

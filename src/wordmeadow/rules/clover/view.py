@@ -69,6 +69,10 @@ class CloverView:
     debrief: tuple[PuzzleView, ...]
     """Once the game is over, every puzzle that has clues. One that was never solved has no points."""
     ended_early: bool = False
+    big_table: bool = False
+    """Whether it was dealt to more than six, so that not every player need be a maker (C26)."""
+    short_list: bool = False
+    """Whether keywords may come up again in other puzzles (C27)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,6 +111,8 @@ def clover_view(game: Game) -> CloverView:
         puzzle=on_table,
         debrief=_debrief(game) if phase == "over" else (),
         ended_early=phase == "over" and game.cut_short,
+        big_table=sheet.big_table,
+        short_list=game.short_list,
     )
 
 

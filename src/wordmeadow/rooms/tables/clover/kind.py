@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from wordmeadow.rooms.actions import Id
 from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.lobby import rota
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
@@ -19,6 +20,7 @@ from wordmeadow.rooms.tables.clover.table import CloverTable
 from wordmeadow.rooms.tables.kind import Kind, too_few
 from wordmeadow.rules.clover import deal
 from wordmeadow.rules.clover.scoresheet import PLAYERS
+from wordmeadow.rules.clover.variants import big_table
 from wordmeadow.rules.clover.view import CloverView, HandView, clover_view, hand_view
 from wordmeadow.rules.reason import Reason
 from wordmeadow.words.judge import Ruling
@@ -30,6 +32,8 @@ class CloverOptions(Struct, frozen=True):
     puzzle_night: bool = False
     first: Id | None = None
     """The first presenter, or None to draw lots."""
+    makers: Annotated[int, Meta(ge=min(big_table.MAKERS), le=max(big_table.MAKERS))] = big_table.USUAL_MAKERS
+    """How many make a puzzle at a big table."""
 
 
 class _TableFields(Struct, frozen=True):
@@ -70,10 +74,19 @@ class Clover(Kind[CloverTable]):
         return max(PLAYERS)
 
     def words_needed(self, settings: Settings, players: int) -> int:
-        return deal.keywords_needed(max(players, min(PLAYERS)), settings.read(CloverOptions).decoys)
+        options = settings.read(CloverOptions)
+        makers = big_table.count_makers(max(players, min(PLAYERS)), options.makers)
+        return deal.keywords_needed(makers, options.decoys)
+
+    def fewest_words(self, settings: Settings, players: int) -> int:
+        return deal.keywords_needed(1, settings.read(CloverOptions).decoys)
 
     def missing(self, players: Sequence[Seat]) -> tuple[Reason, ...]:
         return too_few(players, min(PLAYERS))
+
+    def picked(self, room: Room, players: Sequence[Seat]) -> Sequence[str]:
+        options = room.settings.read(CloverOptions)
+        return big_table.pick_makers(rota.queue(room, players), options.makers, options.first)
 
     def draw_lots(self, room: Room, players: Sequence[Seat], rng: Random) -> Room:
         seats = tuple(rng.sample(room.seats, len(room.seats)))
@@ -81,19 +94,25 @@ class Clover(Kind[CloverTable]):
 
     def deal(self, room: Room, players: Sequence[Seat], words: Sequence[str], rng: Random) -> Room:
         options, seats = room.settings.read(CloverOptions), [seat.id for seat in players]
+        makers = self.picked(room, players)
         game = deal.deal(
             seats,
             words,
             rng,
             first=options.first if options.first in seats else None,
+            makers=makers,
             decoys=options.decoys,
             remedy=options.remedy,
             puzzle_night=options.puzzle_night,
+            short_list=len(words) < self.words_needed(room.settings, len(players)),
         )
+        room = rota.dealt(room, players, makers)
         # The first presenter is chosen anew for each game (C23).
         return replace(room, table=CloverTable(game=game), settings=room.settings.choosing(first=None))
 
     def settle(self, room: Room, table: CloverTable, context: Context) -> Change:
+        if table.game.phase == "reveal":
+            room = rota.served(room, {clue.by for clue in table.game.puzzle.clues if clue.by})
         return moves.count_vote(room, table, context)
 
     def ruling(self, room: Room, table: CloverTable, seat: str, clue: str, side: int) -> Ruling:

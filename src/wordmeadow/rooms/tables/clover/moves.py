@@ -89,4 +89,8 @@ def count_vote(room: Room, table: CloverTable, context: Context) -> Change:
 
 
 def _new_keywords(room: Room, game: Game, context: Context) -> tuple[Room, list[str]]:
-    return supply.draw(room, keywords_needed(1, game.decoys), context.world, game.keywords)
+    needed = keywords_needed(1, game.decoys)
+    if game.short_list:
+        # By pure chance, so that the puzzles that the maker has seen say nothing of the new decoy (C10).
+        return room, context.world.rng.sample(supply.own_words(room, context.world), needed)
+    return supply.draw(room, needed, context.world, game.keywords)

@@ -57,6 +57,8 @@ class CloverResult(Result, frozen=True, kw_only=True, tag="clover"):
     highest_total: int | None
     debrief: tuple[PastPuzzle, ...]
     ended_early: bool = False
+    big_table: bool = False
+    short_list: bool = False
 
     def view(self) -> CloverView:
         lines = [PuzzleScoreView(each.maker, True, True, each.points) for each in self.debrief if each.solved]

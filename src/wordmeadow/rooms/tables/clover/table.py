@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from wordmeadow.rooms.history.records import Score
+from wordmeadow.rooms.history.records import Score, Terms
 from wordmeadow.rooms.tables.clover.draft import Draft, fresh_draft
 from wordmeadow.rooms.tables.clover.result import CloverResult, result_of
 from wordmeadow.rooms.tables.votes import VotingTable
@@ -95,9 +95,12 @@ class CloverTable(VotingTable, frozen=True, kw_only=True, tag="clover"):
         game = self.game
         if game.cut_short or game.left or (total := scoresheet.total(game.sheet)) is None:
             return None
-        return Score(
-            total, {"players": len(game.players), "decoys": game.decoys, "computers": self.had_computer}
-        )
+        terms: Terms = {"players": len(game.players), "decoys": game.decoys, "computers": self.had_computer}
+        if game.sheet.big_table:
+            terms["makers"] = len(game.puzzles)
+        if game.short_list:
+            terms["short_list"] = True
+        return Score(total, terms)
 
     def result(self, credit: Callable[[str], str]) -> CloverResult:
         return result_of(self.game, credit)

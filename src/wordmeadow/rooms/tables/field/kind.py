@@ -107,7 +107,8 @@ class Field(Kind[FieldTable]):
             return room.with_table(FieldTable(game=deal.deal(teams, words, rng, size=variant.size)))
         # Its key is known once it has been played, so the next game deals fresh words (F5).
         table = FieldTable(game=deal.deal_starter(teams), language=DEFAULT.code)
-        return replace(room, table=table, settings=room.settings.choosing(board="fresh"))
+        settings = room.settings.choosing(board="fresh")
+        return replace(room, table=table, settings=settings, last_dealt=variant.words)
 
     def settle(self, room: Room, table: FieldTable, context: Context) -> Change:
         return moves.count_vote(room, table)

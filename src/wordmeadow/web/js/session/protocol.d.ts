@@ -214,6 +214,7 @@ export interface Configure {
   remedy?: boolean;
   puzzle_night?: boolean;
   first?: string | null;
+  makers?: number;
   board?: ("fresh" | "large" | "starter") | "together";
   difficulty?: "easy" | "hard" | "standard";
 }
@@ -631,7 +632,13 @@ export interface LobbyView {
   teams: {
     [k: string]: LineupView;
   };
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  picked: string[];
   words_needed: number;
+  fewest_words: number;
   /**
    * @minItems 0
    * @maxItems undefined
@@ -647,7 +654,7 @@ export interface LineupView {
   guessers: string[];
 }
 /**
- * A record of Clover at one table. `all_records` has these and every other.
+ * A record of plain Clover, for two to six. `all_records` has these and every other.
  */
 export interface BestTotal {
   players: number;
@@ -681,6 +688,7 @@ export interface SettingsView {
   remedy: boolean;
   puzzle_night: boolean;
   first: string | null;
+  makers: number;
   board: ("fresh" | "large" | "starter") | "together";
   difficulty: "easy" | "hard" | "standard";
 }
@@ -727,6 +735,8 @@ export interface CloverView {
    */
   debrief: PuzzleView[];
   ended_early: boolean;
+  big_table: boolean;
+  short_list: boolean;
 }
 export interface PuzzleScoreView {
   maker: string;
