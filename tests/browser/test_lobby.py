@@ -93,9 +93,9 @@ async def test_a_player_reads_the_options_sits_out_comes_back_and_leaves(players
 
 
 async def test_a_crowd_is_offered_another_table_with_the_same_options(players):
-    ann, *_, gil = await players.seated("Ann", "Ben", "Cy", "Dee", "Eve", "Fay", "Gil", decoys=3)
+    ann, *_, gil = await players.seated("Ann", *"BCDEFGHIJKL", "Gil", decoys=3)
     host, spare = await players.page_of(ann), await players.page_of(gil)
-    await expect(host.get_by_text("This game takes 6 players, so one person will watch.")).to_be_visible()
+    await expect(host.get_by_text("This game takes 12 players, so one person will watch.")).to_be_visible()
     await button(host, "Open another table").click()
     await button(host, "Open the table").click()
     await button(spare, "Chat").click()

@@ -23,7 +23,7 @@ from tests.support.actions import (
     Write,
 )
 from tests.support.refusals import refused
-from tests.support.table import CLUES, Table
+from tests.support.table import CLUES, NAMES, Table
 from wordmeadow.rooms import hints
 from wordmeadow.rooms.views.you import you_view
 
@@ -77,16 +77,16 @@ def test_the_host_need_not_play():
 
 
 def test_those_beyond_the_games_size_watch_and_the_host_can_move_them_up():
-    table = Table(8)
+    table = Table(14)
     table.act("Ann", Reorder(tuple(seat.id for seat in reversed(table.room.seats)))).start()
-    assert list(map(table.name, table.room.players)) == ["Hal", "Gus", "Flo", "Ed", "Di", "Cy"]
+    assert list(map(table.name, table.room.players)) == list(reversed(NAMES[2:]))
 
 
 def test_a_phone_asleep_in_the_lobby_is_dealt_in_with_a_warning_unless_seats_are_short():
     table = Table(3).cut_off("Bo")
     assert [warning.details["names"] for warning in table.view.warnings] == ["Bo"]
     assert len(table.start().room.players) == 3
-    crowded = Table(7).cut_off("Bo").start()
+    crowded = Table(13).cut_off("Bo").start()
     assert crowded.id("Bo") not in crowded.room.players
 
 

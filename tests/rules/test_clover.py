@@ -19,7 +19,7 @@ from wordmeadow.rules.clover.deal import deal, keywords_needed
 from wordmeadow.rules.clover.state import Clue
 from wordmeadow.rules.clover.view import clover_view, hand_view
 
-SEATS = ("ann", "bo", "cy", "di", "ed", "flo", "gus")
+SEATS = ("ann", "bo", "cy", "di", "ed", "flo", "gus", *"hijklm")
 WORDS = [f"word{number}" for number in range(400)]
 CLUES = [Clue(text, "ok") for text in ("north", "east", "south", "west")]
 
@@ -64,7 +64,7 @@ def test_c1_two_to_six_play(players):
     assert len(written(players).solvers) == players - 1
 
 
-@pytest.mark.parametrize("players", [0, 1, 7])
+@pytest.mark.parametrize("players", [0, 1, 13])
 def test_c1_no_other_number_plays(players):
     with refused("clover_players"):
         dealt(players)

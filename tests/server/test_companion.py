@@ -85,7 +85,7 @@ async def test_c25_puzzle_night_has_no_points_and_no_record(score):
     ("game", "reason"),
     [
         ({"players": ["Ann"]}, "clover_players"),
-        ({"players": list("ABCDEFG")}, "clover_players"),
+        ({"players": list("ABCDEFGHIJKLM")}, "clover_players"),
         ({"players": ["Ann", "ANN"]}, "name_taken"),
         ({"players": ["Ann", " "]}, "empty_name"),
         ({"players": ["Ann", "x" * 99]}, "long_name"),

@@ -73,7 +73,7 @@ async def test_an_upload_that_is_no_list_is_explained(visitor, content):
     [
         ({}, "bad_message"),
         ({"game": "chess"}, "bad_message"),
-        ({"game": "clover", "players": 7}, "bad_message"),
+        ({"game": "clover", "players": 13}, "bad_message"),
         ({"game": "clover", "boards": 1}, "bad_message"),
         ({"game": "field", "size": 4}, "bad_message"),
         ({"game": "field", "tables": 0}, "bad_message"),
