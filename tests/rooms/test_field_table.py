@@ -5,6 +5,7 @@ from tests.support.actions import (
     Ballot,
     Challenge,
     CloseGame,
+    GiveClue,
     HandOver,
     Join,
     JoinTeam,
@@ -27,6 +28,18 @@ def challenged(people=4):
 def test_f7_an_illegal_clue_is_refused(word):
     with pytest.raises(Refusal, match="judge"):
         Table(4).field().clue(word)
+
+
+@pytest.mark.parametrize("board", ["starter", "together"])
+def test_b2_the_timer_restarts_for_a_clue_and_for_its_guesses_but_not_at_each_reveal(board):
+    table = Table(4).field(board)
+    good = 0 if board == "starter" else table.game.search.keys["A"].index("target")
+    guesser = "Cy" if board == "starter" else "Di"
+    restarts = []
+    for name, move in (("Ann", GiveClue("whimsy", 3)), (guesser, Reveal(good)), (guesser, Stop())):
+        table.now += 10
+        restarts.append(table.act(name, move).table.since == table.now)
+    assert restarts == [True, False, True]
 
 
 def test_f7_a_revealed_card_no_longer_bars_a_clue():

@@ -59,7 +59,11 @@ def _note_on_table(room: Room, before: Room, context: Context) -> Change:
     if table is None or table.logged:
         return Change(room)
     table = secrecy.with_sightings(room, roster.with_holders(room, table))
-    if before.table is None or (before.game_number, before.table.turn) != (room.game_number, table.turn):
+    if (
+        before.table is None
+        or before.game_number != room.game_number
+        or before.table.timed_turn != table.timed_turn
+    ):
         table = replace(table, since=context.world.clock())
     return Change(room.with_table(table))
 

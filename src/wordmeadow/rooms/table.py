@@ -24,7 +24,7 @@ class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
     """The fields are the room's own notes on a game. A subclass adds the rules' state, as `game`."""
 
     since: float = 0
-    """When this turn began."""
+    """When `timed_turn` last changed."""
     holders: dict[str, tuple[str, ...]] = {}
     """For each seat of the game, the people who have held it, in order (B6)."""
     had_computer: bool = False
@@ -56,6 +56,11 @@ class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
     def turn(self) -> int:
         """Rises whenever the game moves on, so that a late action can be told from a timely one."""
         raise NotImplementedError
+
+    @property
+    def timed_turn(self) -> tuple[int, ...]:
+        """The turn as players count it, which may take several moves. The timer restarts when it changes."""
+        return (self.turn,)
 
     @property
     def over(self) -> bool:

@@ -28,6 +28,12 @@ class FieldTable(VotingTable, frozen=True, kw_only=True, tag="field"):
         return self.game.turn
 
     @property
+    def timed_turn(self) -> tuple[int, ...]:
+        """The captain has the time for a clue, and then the team has it once for all of its guesses."""
+        race = self.game.race
+        return len(race.turns), race.turn.clue is not None
+
+    @property
     def over(self) -> bool:
         return self.game.phase == "over"
 

@@ -27,6 +27,11 @@ class TogetherTable(Table, frozen=True, kw_only=True, tag="together"):
         return self.game.turn
 
     @property
+    def timed_turn(self) -> tuple[int, ...]:
+        """One side has the time for a clue, and then the other has it once for all of its guesses."""
+        return len(self.game.search.turns), self.game.phase == "guessing"
+
+    @property
     def over(self) -> bool:
         return self.game.phase == "over"
 
