@@ -4,6 +4,7 @@
 import { controlOf } from "./controls.js";
 
 const MARK = "data-settling";
+const DIMMED = "data-turned-away";
 
 /** @type {WeakMap<Element, number>} */
 const deadlines = new WeakMap();
@@ -19,7 +20,17 @@ export function settle(control, until) {
     const left = (deadlines.get(control) ?? 0) - performance.now();
     control.toggleAttribute(MARK, left > 0);
     if (left > 0) setTimeout(mark, left);
+    else control.removeAttribute(DIMMED);
   })();
+}
+
+/**
+ * A control that has refused a tap stays dim until it is ready, so that the tap is seen to have been noticed.
+ * @type {(control: Element, until: number) => void}
+ */
+export function turnAway(control, until) {
+  control.toggleAttribute(DIMMED, true);
+  settle(control, until);
 }
 
 /**

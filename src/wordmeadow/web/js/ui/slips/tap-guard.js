@@ -5,7 +5,7 @@
 // Everything else answers at once, and so does every control to a keyboard or a screen reader.
 
 import { controlOf, isSame, isUnchanged, overlap, sight, survey } from "./controls.js";
-import { controlUnder, settle, wasSettling } from "./settling.js";
+import { controlUnder, settle, turnAway, wasSettling } from "./settling.js";
 
 /** @typedef {import("./controls.js").Sighting} Sighting */
 
@@ -39,6 +39,7 @@ export function guardTaps() {
     addEventListener(input, expectAnswer, first);
   for (const motion of ["scroll", "resize", "animationend"])
     addEventListener(motion, () => review(true), first);
+  document.addEventListener("load", () => review(answering), first);
   new MutationObserver(() => review(answering)).observe(document.body, {
     subtree: true,
     childList: true,
@@ -86,10 +87,14 @@ const fingertip = ({ clientX: x, clientY: y }) => ({
 /** @param {PointerEvent} event */
 function onPress(event) {
   const { target, timeStamp: time } = event;
+  press = null;
   if (!(target instanceof Element)) return;
+  const soon = lastTap !== null && time < lastTap.until;
+  // Not every shift of the layout comes with a mutation or an event.
+  if (soon) review(true);
   const control = controlUnder(event);
   // Beside the controls there is still a dialog's backdrop, which would close what the first tap opened.
-  const again = lastTap !== null && time < lastTap.until && overlap(lastTap.box, fingertip(event)) > TAKEN;
+  const again = soon && lastTap !== null && overlap(lastTap.box, fingertip(event)) > TAKEN;
   const stray = !isSimulated(event) && (control ? wasSettling(control, time) : again);
   press = { control, seen: sight(control ?? target), time, stray };
   if (stray) event.stopPropagation();
@@ -129,13 +134,4 @@ function onClick(event) {
   } else if (control && !sight(control).repeatable) {
     settle(control, performance.now() + SETTLE_MS);
   }
-}
-
-/**
- * A blink shows that the tap was noticed, and that the control is worth a second look.
- * @type {(control: Element, until: number) => void}
- */
-function turnAway(control, until) {
-  settle(control, until);
-  control.animate([{ opacity: 0.45, offset: 0 }], SETTLE_MS);
 }
