@@ -16,7 +16,7 @@ function forGenerator(_, value) {
 }
 
 const { $defs } = JSON.parse(readFileSync(source, "utf8"), forGenerator);
-const roots = ["ClientMessage", "ServerMessage", "FinishedGameView"].map((name) => ({
+const roots = ["ClientMessage", "ServerMessage", "FinishedGameView", "EventFrame", "Results"].map((name) => ({
   $ref: `#/$defs/${name}`,
 }));
 const types = await compile({ anyOf: roots, $defs }, "Message", {

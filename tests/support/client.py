@@ -48,13 +48,13 @@ class Client:
             (await self.call("POST", "api/rooms", json={"name": name, **options}))["room"]
         )
 
-    async def enter(self, room=None, look=None):
+    async def enter(self, room=None, look=None, *, under="rooms"):
         """Open the socket, or open it again."""
         await self.close()
         if self.cookie is None:
             await self.call("GET", "api/hello")
         self.room, self.view = room or self.room, {}
-        address = f"ws{self.url[4:]}api/rooms/{self.room}/socket" + (f"?look={look}" if look else "")
+        address = f"ws{self.url[4:]}api/{under}/{self.room}/socket" + (f"?look={look}" if look else "")
         cookie = {"cookie": f"wordmeadow={self.cookie}"}
         self.socket = await connect(address, additional_headers=cookie, proxy=None)
         self._reader = asyncio.create_task(self._read())

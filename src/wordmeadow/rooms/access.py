@@ -12,16 +12,27 @@ def acting_seat(room: Room, device: str, act: actions.Act) -> str:
     if isinstance(action, actions.VisitorAction):
         # Coming in would show the answer to someone who has not had their own try.
         require(room.origin is None or device in room.devices, "own_try")
+        require(room.event is None, "join_the_event")
         return ""
     require(device in room.devices or device == COMPUTER, "not_joined")
     if isinstance(action, actions.MemberAction):
         return _member_seat(room, device, act, action)
     if isinstance(action, actions.PlayerAction):
         require(device in (room.host, room.seat(action.player).device), "not_host")
+        require(room.event is None or not action.organisers_choice, "ask_the_organiser")
     else:
         require(device == room.host, "not_host")
         require(act.game == room.game_number or not isinstance(action, actions.GameAction), "late")
     return ""
+
+
+def must_wait(room: Room, device: str, action: actions.Action) -> bool:
+    """While an event is paused, its organiser may deal with an absence, and nobody plays or speaks."""
+    if not room.paused or device not in (*room.devices, COMPUTER):
+        return False
+    if isinstance(action, actions.GoOnWithout):
+        return room.devices[device].screen is None
+    return isinstance(action, actions.MemberAction)
 
 
 def may_act_for(room: Room, device: str, seat: Seat) -> bool:

@@ -46,6 +46,9 @@ class GameAction(HostAction, frozen=True):
 class PlayerAction(Action, frozen=True):
     """About `player`: for the device that holds that seat, or the host."""
 
+    organisers_choice: ClassVar[bool] = True
+    """Whether, at an event's table, it is the event that decides this."""
+
     player: Id
 
 
@@ -128,6 +131,8 @@ class ChooseTeam(PlayerAction, frozen=True):
 
 
 class MarkAway(PlayerAction, frozen=True):
+    organisers_choice: ClassVar[bool] = False
+
     away: bool
 
 
@@ -210,6 +215,23 @@ class EndGame(GameAction, frozen=True):
 
 class CloseGame(GameAction, frozen=True):
     """Go back to the lobby. A game under way is ended, and stays shown if its rules give it a result."""
+
+
+# At an event's table, which has no host
+
+
+class GoOnWithout(MemberAction, frozen=True):
+    """Play on without someone who is away and awaited. An organiser may do so without anyone."""
+
+    needs_seat: ClassVar[bool] = False
+
+    player: Id
+
+
+class ReplaceStandIn(MemberAction, frozen=True):
+    """A watcher takes the seat `player`, which a computer holds for someone who has gone."""
+
+    player: Id
 
 
 # Moves that any game may have

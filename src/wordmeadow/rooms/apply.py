@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wordmeadow.rooms import access, actions, configuring, games
 from wordmeadow.rooms.change import Change, Context, Handler, World
 from wordmeadow.rooms.lobby import supply
-from wordmeadow.rooms.people import chat, claims, handover, hosting, leaving, presence, seating
+from wordmeadow.rooms.people import chat, claims, handover, hosting, leaving, presence, seating, standing_in
 from wordmeadow.rooms.person import COMPUTER
 from wordmeadow.rooms.room import Receipt, Room
 from wordmeadow.rooms.settle import settle
@@ -25,6 +25,9 @@ def apply(room: Room, act: actions.Act, device: str, world: World) -> tuple[Chan
     for receipt in room.receipts.get(device, ()):
         if receipt.id == act.id:
             return Change(room), receipt
+    if access.must_wait(room, device, act.action):
+        # It leaves no receipt, so that a computer can make the same move afterwards.
+        return Change(room), Receipt(act.id, "refusal.paused")
     try:
         context = Context(world, device, access.acting_seat(room, device, act))
         change = _handler(room, act.action)(_back_at_table(room, act, context), act.action, context)
@@ -76,6 +79,8 @@ _HANDLERS: dict[type[actions.Action], Handler] = {
     actions.WithdrawClaim: claims.withdraw_claim,
     actions.AnswerClaim: claims.answer_claim,
     actions.HandOver: handover.hand_over,
+    actions.GoOnWithout: standing_in.go_on_without,
+    actions.ReplaceStandIn: standing_in.replace_stand_in,
     actions.Remove: leaving.remove,
     actions.RemoveScreen: leaving.remove_screen,
     actions.MarkAway: presence.mark_away,

@@ -31,6 +31,7 @@ Hint = Point | React
 
 
 def require_allowed(room: Room, device: str, hint: Hint) -> None:
+    require(not room.paused, "paused")
     seat = room.seat(hint.seat)
     if isinstance(hint, React):
         require(seat.device == device, "not_your_seat")

@@ -5,12 +5,14 @@ from msgspec.structs import replace
 from wordmeadow.rooms import actions, games
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.people import hosting, seating
-from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.room import Room, Split
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.tables.kinds import GAMES, KINDS
 
 SOLO = {name: kind for kind in KINDS.values() for name in kind.solo}
 """The ways to play alone, by the names that a request may ask for."""
+
+_SAME_EVENING = 12 * 3600
 
 
 def empty(key: str, code: str | None) -> Room:
@@ -34,7 +36,14 @@ def solo(room: Room, name: str, way: str, context: Context) -> Change:
     return seated.then(games.start, actions.Start(), context)
 
 
-def like(room: Room, model: Room) -> Change:
+def like(room: Room, context: Context, model: Room) -> Change:
     """Another table: the same settings and words, hosted by whoever comes first."""
     options = {k: v for k, v in model.settings.options.items() if all(v != seat.id for seat in model.seats)}
-    return Change(replace(room, settings=replace(model.settings, options=options, locked=False)))
+    settings = replace(model.settings, options=options, locked=False)
+    return Change(replace(room, settings=settings, split=Split(model.key, context.world.clock())))
+
+
+def left_behind(room: Room, device: str, now: float) -> str | None:
+    """The room that a device has moved over from. On a later day, its owner may well play in both."""
+    moved = room.split and room.own_seat(device) and now - room.split.at < _SAME_EVENING
+    return room.split.room if room.split and moved else None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wordmeadow.rooms.history.records import Record
 from wordmeadow.rooms.person import Device, Person, Seat
+from wordmeadow.rooms.plan import Belonging
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.table import Origin, Table
 from wordmeadow.rules.refusal import Refusal
@@ -46,6 +47,13 @@ class Receipt(Struct, frozen=True, array_like=True, omit_defaults=True):
     details: dict[str, str | int] | None = None
 
 
+class Split(Struct, frozen=True):
+    """The room from which another table was opened, and when."""
+
+    room: str
+    at: float
+
+
 class Room(Struct, frozen=True, kw_only=True):
     format: int = 2
     key: str
@@ -74,6 +82,12 @@ class Room(Struct, frozen=True, kw_only=True):
     games_logged: int = 0
     lines_logged: int = 0
     receipts: dict[str, tuple[Receipt, ...]] = {}
+    event: Belonging | None = None
+    split: Split | None = None
+
+    @property
+    def paused(self) -> bool:
+        return self.event is not None and self.event.paused
 
     @property
     def playing(self) -> bool:

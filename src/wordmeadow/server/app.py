@@ -1,6 +1,7 @@
 """The web application: every route, behind the guards."""
 
 import logging
+from functools import partial
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -9,23 +10,30 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.events.registry import Events
 from wordmeadow.server.http.guards import Guards
 from wordmeadow.server.http.messages import hub_of, refused
-from wordmeadow.server.http.routes import companion, games, health, hello, history, kits, pages, rooms
+from wordmeadow.server.http.routes import companion, events, games, health, hello, history, kits, pages, rooms
 from wordmeadow.server.hub import Hub
-from wordmeadow.server.socket.conversation import Sockets
+from wordmeadow.server.socket.admission import Admission
+from wordmeadow.server.socket.conversation import visit_room
+from wordmeadow.server.socket.events import follow_event
 from wordmeadow.storage.store import StoreError
 
 log = logging.getLogger(__name__)
 
 
 def application(hub: Hub) -> Starlette:
+    admission, registry = Admission(hub), Events(hub)
     app = Starlette(
         routes=[
-            WebSocketRoute("/api/rooms/{room}/socket", Sockets(hub).serve),
+            WebSocketRoute("/api/rooms/{room}/socket", admission.to(partial(visit_room, hub))),
+            WebSocketRoute(
+                "/api/events/{event}/socket", admission.to(partial(follow_event, registry, hub.config.limits))
+            ),
             *(
                 route
-                for group in (pages, health, hello, rooms, history, kits, companion, *games.GROUPS)
+                for group in (pages, health, hello, rooms, events, history, kits, companion, *games.GROUPS)
                 for route in group.ROUTES
             ),
         ],
@@ -34,7 +42,7 @@ def application(hub: Hub) -> Starlette:
     )
     # A redirect would have to guess the public address.
     app.router.redirect_slashes = False
-    app.state.hub = hub
+    app.state.hub, app.state.events = hub, registry
     return app
 
 

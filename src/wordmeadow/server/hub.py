@@ -25,7 +25,7 @@ from wordmeadow.server.ops.limits import Allowances
 from wordmeadow.server.ops.metrics import Metrics
 from wordmeadow.server.ops.workers import WorkerPool
 from wordmeadow.server.protocol import encode
-from wordmeadow.storage.store import Store, StoreError
+from wordmeadow.storage.store import Listener, Store, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -59,12 +59,15 @@ class Hub:
 
     def __init__(self, store: Store, config: Config) -> None:
         self.store, self.config, self.metrics = store, config, Metrics()
-        self._node = Node(store, config, self.metrics)
+        self.node = Node(store, config, self.metrics)
         self.thinking = WorkerPool(patience=60, queue=1000)
         self.chores = WorkerPool(patience=60, queue=50)
         self.new_rooms = Allowances(config.limits.new_rooms)
         self.wrong_codes = Allowances(config.limits.wrong_codes)
         self.heavy_work = Allowances(config.limits.heavy_work)
+        self.event_actions = Allowances(config.limits.event_actions)
+        self.listeners: list[Listener] = []
+        """They hear the other nodes' news too."""
         self.open_rooms: dict[str, OpenRoom] = {}
         self._slots: dict[str, _Slot] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -72,8 +75,8 @@ class Hub:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.store.listen(self)
-        self._spawn(self._keep_watch())
-        self._spawn(self._keep_tidy())
+        self.spawn(self._keep_watch())
+        self.spawn(self._keep_tidy())
         try:
             yield
         finally:
@@ -112,7 +115,7 @@ class Hub:
         require(self.metrics.stored_rooms < self.config.limits.rooms, "server_full")
         key = secrets.token_hex(12)
         code = await codes.lease(key, None, self.store, self.config.code_lease)
-        live = LiveRoom(opening.empty(key, code), 0, (), self._node)
+        live = LiveRoom(opening.empty(key, code), 0, (), self.node)
         await live.amend(arrange, device=device)
         self.metrics.stored_rooms += 1
         return live.room
@@ -127,10 +130,14 @@ class Hub:
         self.store.publish(live.room.key, encode(hint))
 
     def room_changed(self, room: str, version: int) -> None:
+        for listener in self.listeners:
+            listener.room_changed(room, version)
         if (slot := self._slots.get(room)) and not (room in self.open_rooms and self._knows(room, version)):
-            self._spawn(self._refresh(slot))
+            self.spawn(self._refresh(slot))
 
     def hint_arrived(self, room: str, hint: bytes) -> None:
+        for listener in self.listeners:
+            listener.hint_arrived(room, hint)
         if opened := self.open_rooms.get(room):
             news = _decode_news(hint)
             if isinstance(news, Here):
@@ -139,9 +146,11 @@ class Hub:
                 opened.live.audience.hint(news)
 
     def news_missed(self) -> None:
+        for listener in self.listeners:
+            listener.news_missed()
         for opened in self.open_rooms.values():
             opened.attendance.heard_of(opened.live.room.devices)
-        self._spawn(self._poll())
+        self.spawn(self._poll())
 
     def _knows(self, room: str, version: int) -> bool:
         return 0 < version <= self.open_rooms[room].live.version
@@ -150,11 +159,11 @@ class Hub:
         await (await asyncio.shield(slot.loading)).live.refresh()
 
     async def _open(self, key: str) -> OpenRoom:
-        live = await LiveRoom.load(key, self._node)
+        live = await LiveRoom.load(key, self.node)
         opened = OpenRoom(
             live, Attendance(live, self.store, self.config), Computers(live, self.thinking, self.config.pace)
         )
-        live.on_change = opened.computers.wake
+        live.observers.append(opened.computers.wake)
         self.open_rooms[key] = opened
         self.metrics.open_rooms = len(self.open_rooms)
         return opened
@@ -165,12 +174,13 @@ class Hub:
             # Four reports in each grace period, so that one or two may be lost.
             reporting = self.store.shared and round_number % 3 == 0
             if reporting or not self.store.shared:
-                await _forgiving(self._poll())
+                await forgiving(self._poll())
             for key, opened in list(self.open_rooms.items()):
-                if opened.live.audience.connections:
+                # An organiser must learn of a table at which every phone has gone.
+                if opened.live.audience.connections or opened.live.room.event:
                     if reporting:
                         self.store.publish(key, encode(Here(tuple(opened.attendance.connected()))))
-                    await _forgiving(opened.attendance.take())
+                    await forgiving(opened.attendance.take())
                     opened.computers.wake()
 
     async def _poll(self) -> None:
@@ -182,23 +192,23 @@ class Hub:
 
     async def _keep_tidy(self) -> None:
         while True:
-            await _forgiving(self._tidy())
+            await forgiving(self._tidy())
             await asyncio.sleep(_TIDY_EVERY)
 
     async def _tidy(self) -> None:
-        for allowances in (self.new_rooms, self.wrong_codes, self.heavy_work):
+        for allowances in (self.new_rooms, self.wrong_codes, self.heavy_work, self.event_actions):
             allowances.forget_rested()
         if expired := await self.store.expire(time()):
             log.info("Quiet rooms have expired", extra={"count": expired})
         self.metrics.stored_rooms = await self.store.count_rooms()
 
-    def _spawn(self, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(_forgiving(work))
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(forgiving(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
 
-async def _forgiving(work: Awaitable[None]) -> None:
+async def forgiving(work: Awaitable[None]) -> None:
     """Background work is tried again later, so a failure must not end its loop."""
     try:
         await work

@@ -96,10 +96,10 @@ def frame(*parts: str) -> str:
     return "{" + ",".join(parts) + "}"
 
 
-def schema() -> dict[str, object]:
-    """The JSON Schema of both directions, and of a game in the history."""
-    (client, server, _), definitions = msgspec.json.schema_components(
-        [ClientMessage, WireFrame, WireFinishedGame]
+def schema(*others: type) -> dict[str, object]:
+    """The JSON Schema of both directions, of a game in the history, and of `others`."""
+    (client, server, *_), definitions = msgspec.json.schema_components(
+        [ClientMessage, WireFrame, WireFinishedGame, *others]
     )
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

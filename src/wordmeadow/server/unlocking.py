@@ -4,8 +4,9 @@ import re
 from time import time
 
 from wordmeadow.rooms.people.hosting import unlock
-from wordmeadow.rules.refusal import Refusal
+from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.config import Config
+from wordmeadow.server.events.keys import event_in
 from wordmeadow.server.live.live_room import LiveRoom, Node
 from wordmeadow.server.ops.metrics import Metrics
 from wordmeadow.storage.store import Store
@@ -25,5 +26,6 @@ async def _key_of(named: str, store: Store) -> str:
         return found[1]
     code = named.rpartition("/")[2].upper()
     if code.isascii() and code.isalpha() and (key := await store.room_with_code(code, time())):
+        require(not event_in(key), "serve.event_to_unlock")
         return key
     raise Refusal("serve.no_room_to_unlock")

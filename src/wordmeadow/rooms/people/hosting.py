@@ -20,6 +20,8 @@ def make_host(room: Room, action: actions.MakeHost, context: Context) -> Change:
 
 def keep_hosted(room: Room, context: Context) -> Change:
     """Give hosting back to the owner, or pass it on: to the first person here, or else to a screen."""
+    if room.event:
+        return Change(room)
     if room.host is not None and room.host not in room.devices:
         # An owner who leaves gives the room up. One whom a borrower puts out has it back on returning.
         room = replace(room, host=None, owner=room.owner if is_lent(room) else None)

@@ -23,6 +23,14 @@ def remove(room: Room, action: actions.Remove, context: Context) -> Change:
     return change.then(_put_out, seat.device or "")
 
 
+def move_over(room: Room, context: Context) -> Change:
+    """Everyone who plays on a device has gone to another table."""
+    change = Change(room)
+    for seat in room.seats_of(context.device):
+        change = change.announcing("moved_over", name=seat.name).then(vacate, seat)
+    return change
+
+
 def remove_screen(room: Room, action: actions.RemoveScreen, context: Context) -> Change:
     screens = filter(room.is_screen, room.devices)
     device = next((each for each in screens if room.devices[each].screen == action.screen), None)

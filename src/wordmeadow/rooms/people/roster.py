@@ -1,5 +1,6 @@
 """Adding and taking away people and their seats, and remembering who has held which (B6)."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from msgspec.structs import replace
@@ -49,10 +50,14 @@ def add_person(room: Room, typed: str, device: str, *, guest: bool = False) -> R
 
 def new_computer(room: Room, strength: Strength, *, stand_in: bool = False) -> Person:
     """With the room's next serial number, which the caller must use up."""
-    taken = {person.name.casefold() for person in room.people.values()}
-    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _COMPUTER_NAMES)
-    name = next(name for name in names if name.casefold() not in taken)
+    name = computer_name(person.name for person in room.people.values())
     return Person(f"p{room.serial + 1}", name, COMPUTER, computer=strength, stand_in=stand_in)
+
+
+def computer_name(others: Iterable[str]) -> str:
+    taken = {name.casefold() for name in others}
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _COMPUTER_NAMES)
+    return next(name for name in names if name.casefold() not in taken)
 
 
 def add_seat(room: Room, holder: Person) -> Room:

@@ -14,6 +14,7 @@ from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.table import Table
+from wordmeadow.rooms.tables.outline import Outline
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.words.judge import Ruling
@@ -45,6 +46,9 @@ class Kind(ABC, Generic[AnyTable]):
     """What it adds to the `table` part. The defaults are sent while another kind is played."""
     you_fields: type[Struct] = NoFields
     """What it adds to the `you` part, likewise: the only place for a secret."""
+
+    outline: Outline[Any]
+    """How an event seats it and sums it up."""
 
     # In the lobby
 
@@ -83,6 +87,10 @@ class Kind(ABC, Generic[AnyTable]):
     @abstractmethod
     def deal(self, room: Room, players: Sequence[Seat], words: Sequence[str], rng: Random) -> Room:
         """The room with a new table."""
+
+    def after_deal(self, settings: Settings) -> Settings:
+        """The settings for the game after, where an option lasts for one deal."""
+        return settings
 
     # At the table
 

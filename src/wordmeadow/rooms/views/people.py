@@ -67,6 +67,8 @@ class DoorView(Struct, frozen=True):
     """A seat that left this device with nobody's consent. A claim on it is granted at once."""
     posed: bool
     """The room is one person's try at a puzzle, and lets nobody else in."""
+    event: str | None
+    """The event whose table this is. The way in is through that."""
 
 
 def seat_views(room: Room) -> tuple[SeatView, ...]:
@@ -110,6 +112,7 @@ def door_view(room: Room, device: str) -> DoorView:
         claiming=claimed_by(room, device),
         lost=lost_by(room, device),
         posed=room.origin is not None,
+        event=room.event.event if room.event else None,
     )
 
 

@@ -11,6 +11,7 @@ from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.structs import extended
 from wordmeadow.rooms.tables.kinds import chosen_kind
 from wordmeadow.rooms.views import people
+from wordmeadow.rooms.views.glimpse import BelongingView, belonging_view
 from wordmeadow.rooms.views.history import RecordView, record_views
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.teams import LineupView, Team
@@ -51,6 +52,7 @@ class RoomView(Struct, frozen=True):
     game: int
     """The number of the game on the table, or of the last one."""
     games_logged: int
+    event: BelongingView | None
 
 
 WireRoom = extended(RoomView, {"settings": WireSettings})
@@ -86,4 +88,5 @@ def room_view(room: Room) -> RoomView:
         all_records=record_views(room.records),
         game=room.game_number,
         games_logged=room.games_logged,
+        event=belonging_view(room),
     )

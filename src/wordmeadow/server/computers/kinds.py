@@ -28,7 +28,7 @@ _PLAYERS = {
 
 def duties(room: Room) -> Iterator[Duty]:
     computers = [seat for seat in room.seats if seat.computer and seat.id in room.players]
-    if computers and room.table:
+    if computers and room.table and not room.paused:
         yield from _PLAYERS[room.table.kind].duties(room, room.table, computers)
 
 

@@ -16,8 +16,8 @@ Body = TypeVar("Body")
 
 _STATUS = {
     "no_cookie": 401,
-    **dict.fromkeys(("hosting_is_lent", "not_host", "not_joined", "wrong_origin"), 403),
-    **{f"no_such_{thing}": 404 for thing in ("code", "game", "list", "page", "puzzle", "room")},
+    **dict.fromkeys(("hosting_is_lent", "not_host", "not_joined", "not_organiser", "wrong_origin"), 403),
+    **{f"no_such_{thing}": 404 for thing in ("code", "event", "game", "list", "page", "puzzle", "room")},
     "too_large": 413,
     "too_fast": 429,
     **dict.fromkeys(("damaged", "failed", "newer_format"), 500),
@@ -39,6 +39,11 @@ def reply(content: object, status: int = 200) -> Response:
     return Response(msgspec.json.encode(content), status, headers, "application/json")
 
 
+def attachment(content: bytes, name: str, media_type: str) -> Response:
+    headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
+    return Response(content, 200, headers, media_type)
+
+
 def refused(refusal: Refusal) -> Response:
     message = say(refusal.reason, **refusal.details)
     status = _STATUS.get(refusal.reason.removeprefix("refusal."), 400)
@@ -56,8 +61,11 @@ async def read_bytes(request: Request, longest: int) -> bytes:
     return bytes(body)
 
 
-async def read_json(request: Request, kind: type[Body], longest: int = LONGEST_MESSAGE) -> Body:
-    body = await read_bytes(request, longest)
+async def read_json(
+    request: Request, kind: type[Body], longest: int = LONGEST_MESSAGE, *, empty: bytes = b""
+) -> Body:
+    """`empty` stands in for a body that was left out."""
+    body = await read_bytes(request, longest) or empty
     try:
         return msgspec.json.decode(body, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

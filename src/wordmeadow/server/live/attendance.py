@@ -40,7 +40,7 @@ class Attendance:
         gone = [key for key, heard in self._heard.items() if now - heard >= self._config.grace]
         if back or gone:
             await live.amend(lambda room, _: Change(set_cut_off(set_cut_off(room, back, False), gone, True)))
-        if now >= self._lease_due:
+        if now >= self._lease_due and not live.room.event:
             await self._renew_code()
             self._lease_due = now + self._config.code_lease / 10
 

@@ -50,6 +50,7 @@ class _Job:
     device: str = ""
     sender: Connection | None = None
     keeps: Sequence[str] = ()
+    lists: Sequence[str] = ()
     problem: Reason | None = None
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -61,7 +62,8 @@ class LiveRoom:
         self.room, self.version = room, version
         self.audience = Audience(room, lines)
         self.world = World(time, SystemRandom(), lambda list_id: self._lists.get(list_id))
-        self.on_change: Callable[[], None] = lambda: None
+        self.observers: list[Callable[[], None]] = []
+        """Each is called after every change."""
         self.stale = False
         """Whether the store may hold a later version."""
         self._node, self._store = node, node.store
@@ -93,12 +95,14 @@ class LiveRoom:
             self._node.metrics.refusals[problem.reason] += 1
         return problem
 
-    async def amend(self, amendment: Amendment, *, device: str = "", keeps: Sequence[str] = ()) -> None:
+    async def amend(
+        self, amendment: Amendment, *, device: str = "", keeps: Sequence[str] = (), lists: Sequence[str] = ()
+    ) -> None:
         """Make a change that no device asked for. It may be called again, on a newer room.
 
-        The blobs in `keeps` then live and die with the room.
+        The blobs in `keeps` then live and die with the room. The word lists in `lists` are fetched for it.
         """
-        if problem := await self._run(_Job(amendment, device, keeps=keeps)):
+        if problem := await self._run(_Job(amendment, device, keeps=keeps, lists=lists)):
             raise Refusal.of(problem)
 
     async def announce(self, notice: str, /, *, keeps: Sequence[str] = (), **details: str) -> None:
@@ -184,10 +188,11 @@ class LiveRoom:
 
     def _write(self, room: Room, entries: Sequence[Entry], jobs: list[_Job]) -> Write:
         now, before, config = time(), self.room, self._node.config
-        kept_for = config.keep_played if room.games_logged else config.keep_empty
+        kept_for = config.keep_played if room.games_logged or room.event else config.keep_empty
         write = Write(room.key, self.version, self._snapshots.encode(room), now, now + kept_for)
         write.entries = [("chat" if isinstance(e, ChatLine) else "games", saved.encode(e)) for e in entries]
-        if (room.devices, room.seats) != (before.devices, before.seats):
+        # An event's people find their way back by the event, and not by each of its tables.
+        if not room.event and (room.devices, room.seats) != (before.devices, before.seats):
             write.joined, write.left = listing.changes(before, room)
         write.keeps = [key for job in jobs for key in job.keeps]
         if (own := room.settings.own_words) and own != before.settings.own_words:
@@ -207,6 +212,7 @@ class LiveRoom:
         """Rooms are pure, so the word lists that they may ask for must be at hand."""
         wanted = [own.id] if (own := self.room.settings.own_words) else []
         for job in jobs:
+            wanted += job.lists
             if isinstance(job.change, Act) and isinstance(use := job.change.action, UseWords) and use.list:
                 wanted.append(use.list)
         if wanted or self._lists:
@@ -216,7 +222,8 @@ class LiveRoom:
     def _show(self, room: Room, lines: list[ChatLine], answers: dict[Connection, str]) -> None:
         self.room = room
         self.audience.show(room, lines, answers)
-        self.on_change()
+        for observer in self.observers:
+            observer()
 
     def _fail(self, jobs: list[_Job], refusal: Refusal) -> None:
         # A save that failed may still have been committed.

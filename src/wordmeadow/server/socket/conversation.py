@@ -1,20 +1,19 @@
 """A room's socket: who may open one, and what each message does."""
 
 import asyncio
-from collections import Counter
 from contextlib import suppress
 from time import time
 
 import msgspec
 from starlette.websockets import WebSocket
 
-from wordmeadow.rooms import access, hints
-from wordmeadow.rooms.actions import Act, Id, Say, Tagged
+from wordmeadow.rooms import access, hints, opening
+from wordmeadow.rooms.actions import Act, Id, Join, Say, Tagged
 from wordmeadow.rooms.hints import Point, React
+from wordmeadow.rooms.people.leaving import move_over
 from wordmeadow.rooms.people.secrecy import TABLE
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.hub import Hub, OpenRoom
-from wordmeadow.server.identity import address_of, device_of
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.live.live_room import LiveRoom
 from wordmeadow.server.ops.limits import Allowance, Limits
@@ -39,35 +38,11 @@ class _Identified(msgspec.Struct):
     id: Id
 
 
-class Sockets:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
-        self._by_address = Counter[str]()
-
-    async def serve(self, socket: WebSocket) -> None:
-        await socket.accept()
-        connection, address, limits = Connection("", socket.send), address_of(socket), self._hub.config.limits
-        self._hub.metrics.connections += 1
-        self._by_address[address] += 1
-        try:
-            require(self._hub.metrics.connections <= limits.connections, "server_full")
-            require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
-            connection.device, connection.chosen = device_of(socket), socket.query_params.get("look")
-            async with self._hub.visit(socket.path_params["room"]) as opened:
-                _make_room_for(connection, opened.live, limits)
-                await _Conversation(self._hub, opened, connection).hold(socket)
-        except (Refusal, StoreError) as error:
-            connection.close(error if isinstance(error, Refusal) else Refusal("store_down"))
-            await connection.flushed()
-        except asyncio.CancelledError:
-            # The connection dropped a client that would not read, or the server is ending.
-            pass
-        finally:
-            connection.forget()
-            self._hub.metrics.connections -= 1
-            self._by_address[address] -= 1
-            if not self._by_address[address]:
-                del self._by_address[address]
+async def visit_room(hub: Hub, socket: WebSocket, connection: Connection) -> None:
+    connection.chosen = socket.query_params.get("look")
+    async with hub.visit(socket.path_params["room"]) as opened:
+        _make_room_for(connection, opened.live, hub.config.limits)
+        await _Conversation(hub, opened, connection).hold(socket)
 
 
 def _make_room_for(connection: Connection, live: LiveRoom, limits: Limits) -> None:
@@ -125,6 +100,8 @@ class _Conversation:
                 if isinstance(message.action, Say):
                     self._chatter.spend()
                 await live.act(connection.device, message, connection)
+                if isinstance(message.action, Join):
+                    await self._free_old_seats()
             case Point() | React():
                 if isinstance(message, React):
                     self._chatter.spend()
@@ -139,6 +116,15 @@ class _Conversation:
                 await self._greet()
             case Ping():
                 connection.send(frame(part("now", time())))
+
+    async def _free_old_seats(self) -> None:
+        """Whoever takes a seat at another table gives up their place in the room that opened it."""
+        device = self._connection.device
+        if key := opening.left_behind(self._live.room, device, time()):
+            # That room may be gone, which is no fault of the newcomer's.
+            with suppress(Refusal, StoreError):
+                async with self._hub.visit(key) as old:
+                    await old.live.amend(move_over, device=device)
 
     def _judge(self, asked: Judge) -> Answer:
         room, device = self._live.room, self._connection.device

@@ -15,6 +15,7 @@ from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.tables.clover import actions, alone, moves, solving
 from wordmeadow.rooms.tables.clover.draft import DraftView, draft_view
+from wordmeadow.rooms.tables.clover.outline import CloverOutline
 from wordmeadow.rooms.tables.clover.result import CloverResult
 from wordmeadow.rooms.tables.clover.table import CloverTable
 from wordmeadow.rooms.tables.kind import Kind, too_few
@@ -50,6 +51,7 @@ class Clover(Kind[CloverTable]):
     name = game = "clover"
     table, result, options = CloverTable, CloverResult, CloverOptions
     view, draft_view, table_fields, you_fields = CloverView, DraftView, _TableFields, _YouFields
+    outline = CloverOutline()
     judge_sees_secret = True
     solo: ClassVar = {"clover": alone.with_computer}
     moves: ClassVar = {

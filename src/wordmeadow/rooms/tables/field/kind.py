@@ -16,6 +16,7 @@ from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.tables.field import actions, moves
+from wordmeadow.rooms.tables.field.outline import FieldOutline
 from wordmeadow.rooms.tables.field.result import FieldResult
 from wordmeadow.rooms.tables.field.table import FieldTable
 from wordmeadow.rooms.tables.kind import Kind, too_few
@@ -56,6 +57,7 @@ class Field(Kind[FieldTable]):
     name = game = "field"
     table, result, options = FieldTable, FieldResult, FieldOptions
     view, you_fields = FieldView, _YouFields
+    outline = FieldOutline()
     solo: ClassVar = {
         "guesser": partial(_with_computers, as_captain=False),
         "captain": partial(_with_computers, as_captain=True),
@@ -105,10 +107,12 @@ class Field(Kind[FieldTable]):
         variant, teams = _variant(room.settings), lineup.teams_of(players)
         if not variant.words:
             return room.with_table(FieldTable(game=deal.deal(teams, words, rng, size=variant.size)))
-        # Its key is known once it has been played, so the next game deals fresh words (F5).
         table = FieldTable(game=deal.deal_starter(teams), language=DEFAULT.code)
-        settings = room.settings.choosing(board="fresh")
-        return replace(room, table=table, settings=settings, last_dealt=variant.words)
+        return replace(room, table=table, settings=self.after_deal(room.settings), last_dealt=variant.words)
+
+    def after_deal(self, settings: Settings) -> Settings:
+        """The starter board's key is known once it has been played, so the next game has fresh words (F5)."""
+        return settings.choosing(board="fresh") if _variant(settings).words else settings
 
     def settle(self, room: Room, table: FieldTable, context: Context) -> Change:
         return moves.count_vote(room, table)

@@ -18,6 +18,7 @@ from wordmeadow.rooms.tables.field import actions
 from wordmeadow.rooms.tables.kind import Kind, too_few
 from wordmeadow.rooms.tables.together import moves
 from wordmeadow.rooms.tables.together.actions import LetBegin
+from wordmeadow.rooms.tables.together.outline import TogetherOutline
 from wordmeadow.rooms.tables.together.result import TogetherResult
 from wordmeadow.rooms.tables.together.table import TogetherTable
 from wordmeadow.rules.reason import Reason
@@ -49,6 +50,7 @@ class Together(Kind[TogetherTable]):
     name, game = "together", "field"
     table, result, options = TogetherTable, TogetherResult, TogetherOptions
     view, you_fields = TogetherView, _YouFields
+    outline = TogetherOutline()
     solo: ClassVar = {"together": _with_partner}
     moves: ClassVar = {
         LetBegin: moves.let_begin,

@@ -14,6 +14,7 @@ from wordmeadow.rooms.tables.kinds import current_kind
 from wordmeadow.rooms.views.table import origin_view
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server import identity
+from wordmeadow.server.events.keys import event_in
 from wordmeadow.server.http.address import for_phones
 from wordmeadow.server.http.messages import hub_of, reply
 from wordmeadow.server.live import listing, word_lists
@@ -61,7 +62,7 @@ async def my_rooms(request: Request) -> Response:
     for key in dict.fromkeys(keys):
         # One damaged room must not hide the others.
         with suppress(saved.Unreadable, IndexError):
-            if stored := await store.load(key):
+            if not event_in(key) and (stored := await store.load(key)):
                 rooms.append(_summary(saved.decode(stored.snapshot, Room)))
     return reply({"rooms": rooms})
 
@@ -76,7 +77,8 @@ async def find_by_code(request: Request) -> Response:
     if room is None:
         tries.spend()
         raise Refusal("no_such_code")
-    return reply({"room": room})
+    event = event_in(room)
+    return reply({"event": event} if event else {"room": room})
 
 
 def _summary(room: Room) -> dict[str, object]:

@@ -16,7 +16,7 @@ from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.views.history import as_json, game_view
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.computers.kinds import comments_on
-from wordmeadow.server.http.messages import hub_of, read_query, reply, spend_heavy_work
+from wordmeadow.server.http.messages import attachment, hub_of, read_query, reply, spend_heavy_work
 from wordmeadow.server.http.routes.membership import as_member
 from wordmeadow.storage.store import Store
 
@@ -65,13 +65,8 @@ async def download(request: Request) -> Response:
         spend_heavy_work(request)
         entries = await hub.store.entries(live.room.key, "games")
     write = partial(_exported, form, entries, live.room.records)
-    headers = {
-        "content-disposition": f'attachment; filename="wordmeadow.{form}"',
-        "cache-control": "no-store",
-    }
-    return Response(
-        await hub.chores.run(write), 200, headers, "text/csv" if form == "csv" else "application/json"
-    )
+    media_type = "text/csv" if form == "csv" else "application/json"
+    return attachment(await hub.chores.run(write), f"wordmeadow.{form}", media_type)
 
 
 def _exported(form: str, entries: list[bytes], records: tuple[Record, ...]) -> bytes:

@@ -64,9 +64,7 @@ async def create(request: Request) -> Response:
 
 async def another_table(request: Request) -> Response:
     async with as_host(request) as live:
-        other, is_new = await open_room(
-            request, lambda room, _: opening.like(room, live.room), Occasion.of(request)
-        )
+        other, is_new = await open_room(request, partial(opening.like, model=live.room), Occasion.of(request))
         if is_new:
             await live.announce("another_table", code=other.code or "", room_key=other.key)
     return opened(other)
@@ -81,7 +79,11 @@ async def delete(request: Request) -> Response:
 
 async def qr_code(request: Request) -> Response:
     async with as_member(request) as live:
-        link = f"{for_phones(request, hub_of(request).config)}#/room/{live.room.key}"
+        return await qr_picture(request, f"room/{live.room.key}")
+
+
+async def qr_picture(request: Request, route: str) -> Response:
+    link = f"{for_phones(request, hub_of(request).config)}#/{route}"
     return Response(await asyncio.to_thread(_drawn, link), media_type="image/svg+xml")
 
 

@@ -1,6 +1,6 @@
 // Generated from docs/protocol.schema.json by `python -m tools.protocol_schema`. Do not edit.
 
-export type Message = ClientMessage | Frame | FinishedGameView;
+export type Message = ClientMessage | Frame | FinishedGameView | EventFrame | Results;
 export type ClientMessage = Act | Look | Note | Judge | Point | React | Ping;
 /**
  * A card, by its index among a puzzle's cards, and its clockwise quarter turns.
@@ -33,6 +33,8 @@ export interface Act {
     | WithdrawClaim
     | AnswerClaim
     | HandOver
+    | GoOnWithout
+    | ReplaceStandIn
     | Remove
     | RemoveScreen
     | MarkAway
@@ -158,6 +160,20 @@ export interface HandOver {
   player: string;
   to?: string | null;
   strength?: "gentle" | "sharp" | "steady";
+}
+/**
+ * Play on without someone who is away and awaited. An organiser may do so without anyone.
+ */
+export interface GoOnWithout {
+  type: "go_on_without";
+  player: string;
+}
+/**
+ * A watcher takes the seat `player`, which a computer holds for someone who has gone.
+ */
+export interface ReplaceStandIn {
+  type: "replace_stand_in";
+  player: string;
 }
 /**
  * Leave the room. When the host removes another player, that player's device is put out too.
@@ -496,6 +512,7 @@ export interface DoorView {
   claiming: string | null;
   lost: string | null;
   posed: boolean;
+  event: string | null;
 }
 export interface DoorSeat {
   id: string;
@@ -588,6 +605,7 @@ export interface RoomView {
   all_records: RecordView[];
   game: number;
   games_logged: number;
+  event: BelongingView | null;
   settings: SettingsView;
 }
 export interface SeatView {
@@ -673,6 +691,19 @@ export interface RecordView {
   };
   best: number;
   games: number;
+}
+/**
+ * Which table of which event a room is.
+ */
+export interface BelongingView {
+  event: string;
+  table: number;
+  paused: boolean;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  stand_ins: string[];
 }
 export interface SettingsView {
   own_words: OwnWordsView | null;
@@ -1148,4 +1179,172 @@ export interface FinishedGameView {
 export interface PlayerView {
   name: string;
   computer: boolean;
+}
+/**
+ * One message from an event: the parts that have changed, each whole.
+ */
+export interface EventFrame {
+  now?: number;
+  place?: PlaceView;
+  closed?: Reason;
+  overview?: Overview | null;
+}
+/**
+ * Where a device's owner belongs. A phone follows it from round to round.
+ */
+export interface PlaceView {
+  about: EventView;
+  name: string | null;
+  asking_for: string | null;
+  line: AnnouncementView | null;
+  table: number | null;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  mates: string[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  guests: string[];
+  room: string | null;
+  deal: number;
+}
+/**
+ * What anyone who knows the event may see.
+ */
+export interface EventView {
+  event: string;
+  code: string | null;
+  title: string;
+  kind: string;
+  stage: "ended" | "gathering" | "playing";
+  round: number;
+  paused: boolean;
+  locked: boolean;
+  count: number;
+}
+export interface AnnouncementView {
+  number: number;
+  text: string;
+}
+/**
+ * For the organiser, and safe to project.
+ */
+export interface Overview {
+  event: string;
+  code: string | null;
+  title: string;
+  kind: string;
+  stage: "ended" | "gathering" | "playing";
+  round: number;
+  paused: boolean;
+  locked: boolean;
+  count: number;
+  table_size: number | null;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  sizes: [number, number, number];
+  words_needed: number;
+  fewest_words: number;
+  line: AnnouncementView | null;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  people: AttendeeView[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  tables: EventTableView[];
+  games: number;
+  settings: SettingsView;
+}
+export interface AttendeeView {
+  id: string;
+  name: string;
+  table: number | null;
+  computer: boolean;
+  guest: boolean;
+  lender: string | null;
+  away: boolean;
+  playing: boolean;
+  awaited: boolean;
+  requested: boolean;
+}
+export interface EventTableView {
+  number: number;
+  room: string | null;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  names: string[];
+  state: "finished" | "playing" | "waiting";
+  progress: Reason | null;
+  since: number;
+  deal: number;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  obstacles: Reason[];
+}
+export interface Results {
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  totals: EventTotal[];
+  clues: number;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  hard_words: HardWord[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  games: PlayedView[];
+}
+/**
+ * For all the games of one kind.
+ */
+export interface EventTotal {
+  kind: string;
+  count: number;
+  out_of: number;
+}
+export interface HardWord {
+  word: string;
+  wrong: number;
+  tries: number;
+}
+export interface PlayedView {
+  round: number;
+  table: number;
+  room: string;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  pages: DebriefPage[];
+  game: FinishedGameView;
+}
+/**
+ * A puzzle or a turn, to choose for the projector.
+ */
+export interface DebriefPage {
+  page: number;
+  writer: string;
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  clues: string[];
 }
