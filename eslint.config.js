@@ -81,6 +81,11 @@ export default [
     rules: { "no-restricted-syntax": ["error", ...UNSAFE, ...NAMES_A_GAME] },
   },
   {
+    // A board takes what it draws, so that the lesson and the debrief can use it too.
+    files: [`${PAGE}/games/*/{board,card,slot,grid,plot}.js`],
+    rules: { "id-denylist": ["error", "session"] },
+  },
+  {
     files: ["src/wordmeadow/web/boot.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Promise: "readonly" } },
     rules: { "no-var": "off", "object-shorthand": "off" },

@@ -19,13 +19,23 @@ async def test_one_tap_starts_field_with_computers_in_either_role(players):
     await expect(page.get_by_text("Player", exact=True)).to_be_visible()
 
 
+async def test_games_played_alone_leave_a_groups_room_in_sight_on_the_home_page(players):
+    ann, _ = await players.seated("Ann", "Bo")
+    for _ in range(3):
+        await ann.call("POST", "api/rooms", json={"name": "Ann", "solo": "captain"})
+    page = await players.open(client=ann)
+    await expect(page.locator(".my-room b")).to_have_text(["Ann and Bo", re.compile("Bramble")])
+    await button(page, "Show all 4").click()
+    await expect(page.locator(".my-room")).to_have_count(4)
+
+
 async def test_the_daily_puzzle_has_one_try_and_a_result_that_gives_nothing_away(players):
     solver = players.client()
     await solver.call("GET", "api/hello")
     page = await players.open(client=solver)
     await page.get_by_role("link", name="Daily puzzle").click()
     await expect(page.get_by_role("heading", name="Solve Wordmeadow’s")).to_be_visible()
-    await says(page, "Match two words to each clue.")
+    await says(page, "Two words fit each clue.")
 
     await solver.enter(room_of(page))
     while solver["clover"]["phase"] == "solving":
@@ -47,6 +57,10 @@ async def test_the_daily_puzzle_has_one_try_and_a_result_that_gives_nothing_away
     await page.goto(link)
     await button(page, "Copy the result").click()
     assert room_of(page) == solver.room
+
+    sent_the_address = await players.open(f"room/{solver.room}")
+    await says(sent_the_address, "Two words fit each clue.")
+    assert room_of(sent_the_address) != solver.room
 
     shared = {"game": 1, "puzzle": puzzle["number"]}
     shared = await solver.call("POST", f"api/rooms/{solver.room}/puzzles", json=shared)

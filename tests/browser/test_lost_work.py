@@ -115,3 +115,16 @@ async def test_a_create_whose_answer_was_lost_leads_to_the_same_room_even_after_
     await button(page, "Create").click()
     await expect(button(page, "Menu")).to_be_visible()
     assert [room["room"] for room in (await device.call("GET", "api/rooms"))["rooms"]] == [room_of(page)]
+
+
+async def test_moves_still_wait_for_the_network_in_a_browser_that_blocks_storage(players):
+    ann, ben = await players.seated("Ann", "Ben")
+    page = await players.page_of(ann)
+    await page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error(); }})")
+    wire = await Wire.of(page)
+    add = button(page, "Add a computer")
+    await expect(add).to_be_visible()
+    await wire.cut()
+    await add.click()
+    await reconnect(page, wire)
+    await ben.until(lambda: len(ben["room"]["seats"]) == 3)

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from tests.browser.clover import clue_inputs, deal, write_over_sockets
 from tests.browser.kinds.group import Group, reconnect
 from tests.browser.kinds.scripts import KINDS
-from tests.browser.players import button, room_of
+from tests.browser.players import button
 from tests.browser.playing import says
 from tests.support.table import CLUES
 
@@ -172,14 +172,3 @@ async def test_b5_a_late_refusal_waits_behind_the_cover_for_its_writer(players):
     await expect(reason).to_be_visible()
     await button(page, "Hide my cards").click()
     assert await reason.count() == 0
-
-
-async def test_the_address_of_a_puzzle_that_was_solved_alone_gives_a_friend_their_own_try(players):
-    sender = await players.open("daily")
-    await expect(sender.get_by_role("heading", name="Solve Wordmeadow’s")).to_be_visible()
-    friend = await players.open(f"room/{room_of(sender)}")
-    await expect(friend.get_by_role("heading", name="Solve Wordmeadow’s")).to_be_visible()
-    assert room_of(friend) != room_of(sender)
-    assert (
-        await friend.locator(".card").all_text_contents() == await sender.locator(".card").all_text_contents()
-    )

@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+from time import time
+
 import pytest
 
 from tests.kits.printing import pieces, titled
@@ -33,6 +37,19 @@ async def test_a_preview_shows_each_kind_of_page_in_the_file_that_its_seed_gives
     assert preview["pages"] == len(titles)
     assert response.content == (await download(visitor, **wish, seed=preview["seed"])).content
     assert response.content != (await download(visitor, **wish)).content
+
+
+async def test_a_list_that_has_been_printed_is_kept_for_a_fortnight(visitor, server):
+    uploaded = await upload(visitor, [*NINE, "tremor"])
+
+    def days_left():
+        with closing(sqlite3.connect(server.data / "wordmeadow.sqlite3")) as db:
+            [[until]] = db.execute("SELECT expires_at FROM blobs WHERE key = ?", [f"words:{uploaded}"])
+        return round((until - time()) / 86400)
+
+    assert days_left() == 1
+    await download(visitor, game="field", boards=1, words=uploaded, part="players")
+    assert days_left() == 14
 
 
 async def test_f17_the_players_sheets_and_the_keys_come_as_separate_files(visitor):

@@ -35,3 +35,9 @@ async def fetch(wanted: str, store: Store, offered: Sequence[OfferedList]) -> Se
             await keep(each.words, store)
             return each.words
     return ()
+
+
+async def prolong(wanted: str, store: Store, seconds: float) -> None:
+    """Keep a list, if there is one of that name, for at least this long from now."""
+    if blob := await store.blob(blob_key(wanted)):
+        await store.put_blob(blob_key(wanted), blob, time() + seconds)

@@ -24,11 +24,14 @@ Made = TypeVar("Made")
 
 
 async def preview(request: Request) -> Response:
-    return reply(await _made(request, _pictures))
+    return reply(await _made(request, await _options_in(request), _pictures))
 
 
 async def download(request: Request) -> Response:
-    name, document = await _made(request, _document)
+    hub, options = hub_of(request), await _options_in(request)
+    name, document = await _made(request, options, _document)
+    # Whoever has printed the players' sheets may come back another day for the keys.
+    await word_lists.prolong(options.words, hub.store, hub.config.keep_empty)
     headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
     return Response(document, 200, headers, "application/pdf")
 
@@ -39,9 +42,12 @@ async def upload_words(request: Request) -> Response:
     return await previewed(request, upload)
 
 
-async def _made(request: Request, make: Callable[[PrintOptions, Order], Made]) -> Made:
+async def _options_in(request: Request) -> PrintOptions:
+    return await read_json(request, AnyOptions)  # type: ignore[arg-type]
+
+
+async def _made(request: Request, options: PrintOptions, make: Callable[[PrintOptions, Order], Made]) -> Made:
     hub = hub_of(request)
-    options: PrintOptions = await read_json(request, AnyOptions)  # type: ignore[arg-type]
     options.require_modest()
     spend_heavy_work(request)
     if options.words in DEFAULT.decks:

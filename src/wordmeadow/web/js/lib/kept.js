@@ -1,8 +1,9 @@
 // Work that must outlast a reload: a form's state, or a list of things that are still to be sent.
 
 import { useEffect, useState } from "../vendor/hooks.js";
-import { recallJson, remember } from "./remembered.js";
+import { namesStarting, recallJson, remember } from "./remembered.js";
 
+const PREFIX = "unsent.";
 /** Anything older was meant for another evening. */
 const UNSENT_LASTS_MS = 24 * 60 * 60 * 1000;
 
@@ -38,7 +39,14 @@ export class Unsent {
 
   /** @param {string} name */
   constructor(name) {
-    this.#name = `unsent.${name}`;
+    this.#name = PREFIX + name;
+  }
+
+  /** Forget what has waited too long, in rooms that may never be opened again. */
+  static sweep() {
+    for (const name of namesStarting(PREFIX)) {
+      if (!new Unsent(name.slice(PREFIX.length)).items.length) remember(name, "");
+    }
   }
 
   get items() {

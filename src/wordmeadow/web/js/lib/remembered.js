@@ -24,6 +24,16 @@ export function remember(name, value) {
   }
 }
 
+/** @param {string} prefix */
+export function namesStarting(prefix) {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`wordmeadow.${prefix}`));
+    return keys.map((key) => key.slice("wordmeadow.".length));
+  } catch {
+    return [];
+  }
+}
+
 /**
  * What was remembered as JSON, or null.
  * @param {string} name

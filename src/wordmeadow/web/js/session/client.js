@@ -2,11 +2,12 @@
 
 import { worded } from "../lib/api.js";
 import { whileBusy } from "../lib/busy.js";
+import { Unsent } from "../lib/kept.js";
 import { nameIn } from "./roles.js";
 import { newId } from "../lib/ids.js";
 import { t } from "../lib/text.js";
 import { toast } from "../ui/announce.js";
-import { foresee, isTimely } from "./foresee.js";
+import { predict, isTimely } from "./optimistic.js";
 import { Link } from "./link.js";
 import { Notes } from "./notes.js";
 import { CANCELLED, Outbox } from "./outbox.js";
@@ -72,6 +73,7 @@ export class RoomClient {
       onFrame: (frame, first) => this.#hear(frame, first),
       onLost: () => this.#lose(),
     });
+    Unsent.sweep();
     this.#outbox = new Outbox(this.#link, key);
     this.#notes = new Notes(this.#link, key);
     for (const { answer, privateTo } of this.#outbox.resume()) this.#report(answer, privateTo);
@@ -256,7 +258,7 @@ export class RoomClient {
   #session(view) {
     const [kind, now] = [this.#kindOn(view), this.#momentOf(view)];
     const you = this.#gate.filter(view, kind);
-    const foreseen = this.#outbox.acts.reduce((sofar, act) => foresee(sofar, act, now, kind?.table.moves), {
+    const predicted = this.#outbox.acts.reduce((sofar, act) => predict(sofar, act, now, kind?.table.moves), {
       ...view,
       you,
     });
@@ -265,10 +267,10 @@ export class RoomClient {
       point.card !== null && isTimely(now, point) ? [[seat, point.card]] : [],
     );
     return {
-      ...foreseen,
+      ...predicted,
       kind,
-      game: kind && foreseen[kind.name],
-      nextKind: this.#kinds.find(({ name }) => name === foreseen.room.lobby.kind) ?? this.#kinds[0],
+      game: kind && predicted[kind.name],
+      nextKind: this.#kinds.find(({ name }) => name === predicted.room.lobby.kind) ?? this.#kinds[0],
       ...this.#functions,
       key: this.#key,
       lines: this.#lines,

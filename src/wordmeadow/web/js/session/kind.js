@@ -33,7 +33,7 @@
  * @property {import("./types.js").SecretName[]} secrets Its fields of `you`.
  * @property {(view: import("./types.js").View, seat: string) => boolean} [needsSecret] Whether this step shows
  *   a player their secret unasked, on their own phone. If it is left out, every step does.
- * @property {import("./foresee.js").Effects} [moves] The moves that are drawn before the server answers.
+ * @property {import("./optimistic.js").Effects} [moves] The moves that are drawn before the server answers.
  * @property {string} silenced The sentence for a player who may not chat.
  * @property {string[]} [restingPhases] Those in which nobody is timed or waited for.
  * @property {string[]} [individualPhases] Those that need each awaited player. In the rest, any one will do.

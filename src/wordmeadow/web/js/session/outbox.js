@@ -6,9 +6,9 @@ import { Unsent } from "../lib/kept.js";
 
 /** @typedef {import("./types.js").Problem} Problem */
 /** @typedef {Required<import("./protocol.js").Act>} Act */
-/** @typedef {{act: Act, privateTo: string | null}} Letter Only the seat `privateTo` may read its refusal. */
+/** @typedef {{act: Act, privateTo: string | null}} KeptAct Only the seat `privateTo` may read its refusal. */
 /**
- * @typedef {Letter & {sent: boolean, stored: boolean, answer: Promise<Problem | null>,
+ * @typedef {KeptAct & {sent: boolean, stored: boolean, answer: Promise<Problem | null>,
  *   settle: (problem: Problem | null) => void}} Waiting
  */
 
@@ -26,7 +26,7 @@ const gistOf = ({ action, seat, game, turn }) => JSON.stringify([action, seat, g
 export class Outbox {
   /** @type {Waiting[]} */
   #waiting = [];
-  /** @type {Unsent<Letter>} */
+  /** @type {Unsent<KeptAct>} */
   #unsent;
   #link;
 
@@ -45,7 +45,7 @@ export class Outbox {
 
   /** Take up what an earlier visit left unanswered. */
   resume() {
-    return this.#unsent.items.map((letter) => this.#enqueue(letter, true));
+    return this.#unsent.items.map((kept) => this.#enqueue(kept, true));
   }
 
   /**
@@ -59,9 +59,9 @@ export class Outbox {
       return last.answer;
     }
     const id = newId();
-    /** @type {Letter} */
-    const letter = { act: { type: "act", id, ...fields }, privateTo };
-    const { answer } = this.#enqueue(letter, !signal && this.#unsent.put(id, letter));
+    /** @type {KeptAct} */
+    const kept = { act: { type: "act", id, ...fields }, privateTo };
+    const { answer } = this.#enqueue(kept, !signal && this.#unsent.put(id, kept));
     signal?.addEventListener("abort", () => this.answer({ id, refusal: CANCELLED }));
     this.#send();
     return answer;
@@ -87,15 +87,15 @@ export class Outbox {
   }
 
   /**
-   * @param {Letter} letter
+   * @param {KeptAct} kept
    * @param {boolean} stored
    */
-  #enqueue(letter, stored) {
+  #enqueue(kept, stored) {
     /** @type {Waiting["settle"]} */
     let settle = () => {};
     /** @type {Waiting["answer"]} */
     const answer = new Promise((resolve) => (settle = resolve));
-    const entry = { ...letter, sent: false, stored, answer, settle };
+    const entry = { ...kept, sent: false, stored, answer, settle };
     this.#waiting.push(entry);
     return entry;
   }

@@ -1,7 +1,7 @@
 // The one gate between the server's frames and the screen (B5). A secret passes only if its owner has just
 // asked for it, or on their own phone at a step that needs it. No screen can draw what it is not given.
 
-import { isTimely } from "./foresee.js";
+import { isTimely } from "./optimistic.js";
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Moment} Moment */

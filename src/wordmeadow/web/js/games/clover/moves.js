@@ -1,8 +1,8 @@
 // What a solver's move will do to the shared draft, so that it shows before the server has answered.
 
-import { including } from "../../session/foresee.js";
+import { including } from "../../session/optimistic.js";
 
-/** @type {import("../../session/foresee.js").Effect<"place">} */
+/** @type {import("../../session/optimistic.js").Effect<"place">} */
 function place({ draft }, { card, slot, rotation }, seat) {
   if (!draft) return null;
   const origin = draft.slots.indexOf(card);
@@ -18,7 +18,7 @@ function place({ draft }, { card, slot, rotation }, seat) {
   };
 }
 
-/** @type {(agreed: boolean) => import("../../session/foresee.js").Effect<"agree" | "disagree">} */
+/** @type {(agreed: boolean) => import("../../session/optimistic.js").Effect<"agree" | "disagree">} */
 const agreement =
   (agreed) =>
   ({ draft }, _, seat) =>

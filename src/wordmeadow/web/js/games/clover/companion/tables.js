@@ -5,9 +5,9 @@ import { classes } from "../../../ui/classes.js";
 import { h } from "../../../vendor/preact.js";
 
 /** @typedef {{players: number, decoys: number, best: number, games: number}} Best */
-/** @typedef {{maker: string, checks: number[], remakes: number, revealed: boolean, points: number | null}} Line */
+/** @typedef {{maker: string, checks: number[], remakes: number, revealed: boolean, points: number | null}} PuzzleScore */
 /**
- * @typedef {{lines: Line[], presented: number, final_say: string | null, stand_in: string | null,
+ * @typedef {{lines: PuzzleScore[], presented: number, final_say: string | null, stand_in: string | null,
  *   total: number | null, highest_total: number | null, records: Best[],
  *   comparison: {standing: string, previous: number | null} | null}} Score
  */

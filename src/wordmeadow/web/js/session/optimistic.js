@@ -1,4 +1,4 @@
-// What an unanswered action will most likely do, so that it shows at once. The server's view replaces it.
+// Optimistic updates: what an unanswered action will most likely do, so that it shows at once.
 
 /** @typedef {import("./types.js").View} View */
 /** @typedef {import("./types.js").Action} Action */
@@ -57,7 +57,7 @@ export const isTimely = (now, dated) => dated.game === now.game && dated.turn ==
  * @param {Effects} [moves] Those of the game on the table.
  * @returns {View}
  */
-export function foresee(view, act, now, moves) {
+export function predict(view, act, now, moves) {
   const { type, ...fields } = act.action;
   /** @type {Effects} */
   const effects = isTimely(now, act) ? { ...ARRANGEMENTS, ballot, ...moves } : ARRANGEMENTS;
