@@ -176,6 +176,12 @@ class Reorder(HostAction, frozen=True):
     order: tuple[Id, ...]
 
 
+class TakeOffer(HostAction, frozen=True):
+    """Set the next game up as one of the lobby's `offers` says: its settings, computers and teams at once."""
+
+    offer: Id
+
+
 class DrawLots(HostAction, frozen=True):
     """Shuffle the seat order, or the teams and captains in a game that has them."""
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wordmeadow.rooms import access, actions, configuring, games
+from wordmeadow.rooms import access, actions, configuring, games, guiding
 from wordmeadow.rooms.change import Change, Context, Handler, World
 from wordmeadow.rooms.lobby import supply
 from wordmeadow.rooms.people import chat, claims, handover, hosting, leaving, presence, seating, standing_in
@@ -73,7 +73,7 @@ _HANDLERS: dict[type[actions.Action], Handler] = {
     actions.SetStrength: seating.set_strength,
     actions.Rename: seating.rename,
     actions.Watch: seating.watch,
-    actions.ChooseTeam: seating.choose_team,
+    actions.ChooseTeam: guiding.choose_team,
     actions.Reorder: seating.reorder,
     actions.ClaimSeat: claims.claim_seat,
     actions.WithdrawClaim: claims.withdraw_claim,
@@ -89,6 +89,7 @@ _HANDLERS: dict[type[actions.Action], Handler] = {
     actions.Mute: chat.mute,
     configuring.WireConfigure: configuring.configure,
     actions.UseWords: supply.use_words,
+    actions.TakeOffer: guiding.take_offer,
     actions.DrawLots: games.draw_lots,
     actions.Start: games.start,
     actions.EndGame: games.end_game,

@@ -26,7 +26,8 @@ class _RoomSettings(Struct, frozen=True):
 
 
 _OWN = {"game": GameName, **fields_of([_RoomSettings])}
-_OPTIONS = fields_of(kind.options for kind in KINDS.values())
+OPTIONS = fields_of(kind.options for kind in KINDS.values())
+"""The types of every game's options, by name."""
 _DEFAULT_OPTIONS = defaults_of(kind.options for kind in KINDS.values())
 
 
@@ -47,14 +48,14 @@ class SettingsView(Struct, frozen=True):
 
 
 WireConfigure = extended(
-    Configure, {name: shape | UnsetType for name, shape in (_OWN | _OPTIONS).items()}, UNSET
+    Configure, {name: shape | UnsetType for name, shape in (_OWN | OPTIONS).items()}, UNSET
 )
-WireSettings = extended(SettingsView, _OWN | _OPTIONS)
+WireSettings = extended(SettingsView, _OWN | OPTIONS)
 
 
 def configure(room: Room, action: Configure, context: Context) -> Change:
     chosen = {name: value for name, value in asdict(action).items() if value is not UNSET}
-    options = {name: value for name, value in chosen.items() if name in _OPTIONS}
+    options = {name: value for name, value in chosen.items() if name in OPTIONS}
     for kind in KINDS.values():
         kind.require_options(room, options)
     settings = replace(room.settings, **{name: value for name, value in chosen.items() if name in _OWN})

@@ -1,13 +1,16 @@
 """The ways in which a new room begins."""
 
+from collections.abc import Mapping
+
 from msgspec.structs import replace
 
-from wordmeadow.rooms import actions, games
+from wordmeadow.rooms import actions, configuring, games
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.people import hosting, seating
 from wordmeadow.rooms.room import Room, Split
-from wordmeadow.rooms.settings import Settings
-from wordmeadow.rooms.tables.kinds import GAMES, KINDS
+from wordmeadow.rooms.settings import Option, Settings, Strength
+from wordmeadow.rooms.tables.kinds import GAMES, KINDS, chosen_kind
+from wordmeadow.rules.refusal import require
 
 SOLO = {name: kind for kind in KINDS.values() for name in kind.solo}
 """The ways to play alone, by the names that a request may ask for."""
@@ -29,10 +32,18 @@ def hosted(room: Room, name: str | None, game: str, context: Context) -> Change:
     return entered.then(hosting.keep_hosted, context)
 
 
-def solo(room: Room, name: str, way: str, context: Context) -> Change:
-    """One person and computers, with the game dealt."""
+def choosing(room: Room, options: Mapping[str, Option], context: Context) -> Change:
+    return configuring.configure(room, configuring.WireConfigure(**options), context)
+
+
+def solo(room: Room, way: str, strength: Strength | None, context: Context) -> Change:
+    """Computers for a room's one person, and the game dealt. `strength` is that of the other team."""
     kind = SOLO[way]
-    seated = hosted(room, name, kind.game, context).then(kind.solo[way], context)
+    seated = kind.solo[way](replace(room, settings=replace(room.settings, game=kind.game)), context)
+    require(chosen_kind(seated.room.settings) is kind, "other_options")
+    for seat in seated.room.seats:
+        if strength and seat.team != room.seats[0].team:
+            seated = seated.then(seating.set_strength, actions.SetStrength(seat.id, strength), context)
     return seated.then(games.start, actions.Start(), context)
 
 

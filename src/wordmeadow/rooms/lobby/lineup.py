@@ -24,9 +24,11 @@ def willing(room: Room) -> tuple[Seat, ...]:
 
 
 def next_players(room: Room, most: int | None) -> tuple[Seat, ...]:
-    """As many of the willing as a game takes, those who are here first. The rest watch."""
+    """As many of the willing as a game takes: people who are here, then computers. The rest watch."""
     seats = willing(room)
-    chosen = {seat.id for seat in sorted(seats, key=room.is_away)[:most]}
+    chosen = {
+        seat.id for seat in sorted(seats, key=lambda seat: (room.is_away(seat), bool(seat.computer)))[:most]
+    }
     return tuple(seat for seat in seats if seat.id in chosen)
 
 

@@ -1,7 +1,7 @@
 """What a room needs of a kind of game, beyond its `Table`: who can play, the deal, its moves and views."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -10,6 +10,7 @@ from msgspec import Struct
 from wordmeadow.rooms.actions import Action
 from wordmeadow.rooms.change import Change, Context, Handler
 from wordmeadow.rooms.history.entries import Result
+from wordmeadow.rooms.lobby.offer import Offer
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
@@ -76,6 +77,13 @@ class Kind(ABC, Generic[AnyTable]):
     @abstractmethod
     def missing(self, players: Sequence[Seat]) -> tuple[Reason, ...]:
         """Why these players cannot start."""
+
+    full_refusal: str | None = None
+    """Why nobody can choose a team once `most_players` have, if it has teams."""
+
+    def offers(self, settings: Settings, people: int) -> Iterator[Offer]:
+        """The ways in which it suits that many people."""
+        yield from ()
 
     def warnings(self, room: Room, players: Sequence[Seat]) -> tuple[Reason, ...]:
         """About the game under way, or else the one that `players` would start. They stop nothing."""

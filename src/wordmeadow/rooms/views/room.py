@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from wordmeadow.rooms import games
+from wordmeadow.rooms import games, guiding
 from wordmeadow.rooms.configuring import SettingsView, WireSettings, settings_view
 from wordmeadow.rooms.lobby import lineup
 from wordmeadow.rooms.people import hosting
@@ -17,6 +17,15 @@ from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.teams import LineupView, Team
 
 
+class OfferView(Struct, frozen=True):
+    """A way to play that suits the people present. `take_offer` sets it up."""
+
+    name: str
+    kind: str
+    taken: bool
+    """Whether the next game is set up so already."""
+
+
 class LobbyView(Struct, frozen=True):
     """The next game, as it would be dealt now."""
 
@@ -29,6 +38,7 @@ class LobbyView(Struct, frozen=True):
     fewest_words: int
     """The shortest list that can serve with no other words."""
     missing: tuple[Reason, ...]
+    offers: tuple[OfferView, ...]
 
 
 class RoomView(Struct, frozen=True):
@@ -82,6 +92,10 @@ def room_view(room: Room) -> RoomView:
             words_needed=kind.words_needed(room.settings, len(players)),
             fewest_words=kind.fewest_words(room.settings, len(players)),
             missing=games.missing(room, players),
+            offers=tuple(
+                OfferView(offer.name, its_kind.name, guiding.is_set_up(room, its_kind, offer))
+                for its_kind, offer in guiding.offers(room)
+            ),
         ),
         warnings=games.warnings(room, players),
         records=best_totals(room.records),

@@ -1,6 +1,6 @@
 """How a room deals and shows Clover."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Annotated, Any, ClassVar
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wordmeadow.rooms.actions import Id
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.lobby import rota
+from wordmeadow.rooms.lobby.offer import FEW, Offer
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
@@ -85,6 +86,12 @@ class Clover(Kind[CloverTable]):
 
     def missing(self, players: Sequence[Seat]) -> tuple[Reason, ...]:
         return too_few(players, min(PLAYERS))
+
+    def offers(self, settings: Settings, people: int) -> Iterator[Offer]:
+        if people in FEW:
+            yield Offer(name="clover", computers=0)
+        elif people in big_table.PLAYERS:
+            yield Offer(name="big_table")
 
     def picked(self, room: Room, players: Sequence[Seat]) -> Sequence[str]:
         options = room.settings.read(CloverOptions)

@@ -1,6 +1,6 @@
 """How a room deals and shows Field."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 from typing import ClassVar, Literal
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from wordmeadow.rooms.actions import AddComputer
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.lobby import lineup
+from wordmeadow.rooms.lobby.offer import FEW, Offer
 from wordmeadow.rooms.people import seating, secrecy
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
@@ -58,6 +59,7 @@ class Field(Kind[FieldTable]):
     table, result, options = FieldTable, FieldResult, FieldOptions
     view, you_fields = FieldView, _YouFields
     outline = FieldOutline()
+    full_refusal = "small_field_full"
     solo: ClassVar = {
         "guesser": partial(_with_computers, as_captain=False),
         "captain": partial(_with_computers, as_captain=True),
@@ -72,7 +74,7 @@ class Field(Kind[FieldTable]):
     }
 
     def is_chosen(self, settings: Settings) -> bool:
-        return settings.game == self.game and settings.options.get("board", "fresh") in _BOARDS
+        return settings.game == self.game and _has_own_board(settings)
 
     def most_players(self, settings: Settings) -> int | None:
         return _variant(settings).most_players
@@ -86,6 +88,17 @@ class Field(Kind[FieldTable]):
         lacking = (team for team in TEAMS if team not in teams or not teams[team].guessers)
         guessers = tuple(Reason("refusal.needs_guesser", {"team": team}) for team in lacking)
         return too_few(players, deal.FEWEST_PLAYERS) or guessers
+
+    def offers(self, settings: Settings, people: int) -> Iterator[Offer]:
+        if people in FEW:
+            # The board stays as it is, unless it is another kind's.
+            options = {} if _has_own_board(settings) else {"board": "fresh"}
+            name = "against_computers" if people == 2 else "with_computer"
+            yield Offer(
+                name=name, options=options, computers=deal.FEWEST_PLAYERS - people, one_team=people == 2
+            )
+        elif people >= deal.FEWEST_PLAYERS:
+            yield Offer(name="large", options={"board": "large"})
 
     def warnings(self, room: Room, players: Sequence[Seat]) -> tuple[Reason, ...]:
         """One for each phone that a captain shares with a guesser."""
@@ -126,6 +139,10 @@ class Field(Kind[FieldTable]):
     def show_you(self, room: Room, table: FieldTable, device: str, seat: str | None) -> _YouFields:
         key = key_view(table.game, seat) if seat else None
         return _YouFields(secrecy.has_seen_secret_in_play(room, device), key)
+
+
+def _has_own_board(settings: Settings) -> bool:
+    return settings.options.get("board", "fresh") in _BOARDS
 
 
 def _variant(settings: Settings) -> Variant:

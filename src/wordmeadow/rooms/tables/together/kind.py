@@ -1,6 +1,6 @@
 """How a room deals and shows Field together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import ClassVar, Literal
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from wordmeadow.rooms.actions import AddComputer
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.lobby import lineup
+from wordmeadow.rooms.lobby.offer import FEW, Offer
 from wordmeadow.rooms.people import seating
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
@@ -74,6 +75,10 @@ class Together(Kind[TogetherTable]):
         empty = (side for side, seats in _sides(players).items() if not seats)
         lacking = tuple(Reason("together.needs_player", {"side": side}) for side in empty)
         return too_few(players, deal.FEWEST_PLAYERS) or lacking
+
+    def offers(self, settings: Settings, people: int) -> Iterator[Offer]:
+        if people in FEW:
+            yield Offer(name="together", options={"board": "together"}, computers=0)
 
     def draw_lots(self, room: Room, players: Sequence[Seat], rng: Random) -> Room:
         return lineup.with_teams_by_lot(room, players, rng)

@@ -1,5 +1,6 @@
-"""Keeping score for Clover (C15, C17–C22, C24, C25)."""
+"""Keeping score for Clover (C15, C17–C22, C24–C27)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Literal
@@ -12,6 +13,7 @@ from wordmeadow.rules.clover import scoresheet
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.records import Comparison, Record, enter
 from wordmeadow.rules.clover.scoresheet import Scoresheet
+from wordmeadow.rules.clover.variants import big_table
 from wordmeadow.rules.refusal import require
 from wordmeadow.server.http.companion.companion import Companion, Dispute
 from wordmeadow.words.judge import Ruling, judge_clover
@@ -20,6 +22,14 @@ from wordmeadow.words.spelling import fold
 
 Step = int | Literal["remake", "go_on"]
 """A number is a check with that many cards right."""
+Names = Annotated[tuple[str, ...], Meta(max_length=max(scoresheet.PLAYERS))]
+
+
+class Rota(Struct, frozen=True, forbid_unknown_fields=True):
+    """The players of the last game, each list with the longest wait first (C26)."""
+
+    passed_over: Names = ()
+    made: Names = ()
 
 
 class CloverGame(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,8 +40,11 @@ class CloverGame(Struct, frozen=True, forbid_unknown_fields=True):
     decoys: int = 1
     remedy: bool = True
     puzzle_night: bool = False
+    makers: Annotated[int, Meta(ge=min(big_table.MAKERS), le=max(big_table.MAKERS))] = big_table.USUAL_MAKERS
+    short_list: bool = False
+    rota: Rota = Rota()
     steps: Annotated[tuple[Step, ...], Meta(max_length=300)] = ()
-    records: Annotated[tuple[Record, ...], Meta(max_length=40)] = ()
+    records: Annotated[tuple[Record, ...], Meta(max_length=500)] = ()
     """As they stood before this game, so that undoing its end takes its total out again."""
 
 
@@ -55,6 +68,10 @@ class ScoreView:
     highest_total: int | None
     records: tuple[Record, ...]
     comparison: Comparison | None
+    solvers_only: tuple[str, ...]
+    """Those at a big table who make no puzzle."""
+    rota: Rota
+    """For the next game."""
 
 
 def replay(game: CloverGame, rng: Random) -> tuple[CloverGame, ScoreView]:
@@ -64,24 +81,41 @@ def replay(game: CloverGame, rng: Random) -> tuple[CloverGame, ScoreView]:
     folded = [fold(name) or name for name in names]
     for at, name in enumerate(names):
         require(folded[at] not in folded[:at], "name_taken", name=name)
-    first = rng.randrange(len(names)) if game.first is None else game.first
-    require(first in range(len(names)), "no_such_seat")
+    require(game.first in (None, *range(len(names))), "no_such_seat")
     require(game.decoys in DECOYS, "decoys")
 
-    sheet = scoresheet.start(names, names[first], puzzle_night=game.puzzle_night)
+    queue, first = _queue(names, game.rota), None if game.first is None else names[game.first]
+    makers = big_table.pick_makers(queue, game.makers, first)
+    first = first or rng.choice(makers)
+    sheet = scoresheet.start(names, first, makers=makers, puzzle_night=game.puzzle_night)
     for step in game.steps:
         if step == "remake":
             require(game.remedy, "companion.no_remedy")
             sheet = scoresheet.remake(sheet)
         else:
             sheet = scoresheet.go_on(sheet) if step == "go_on" else scoresheet.check(sheet, step)
-    return replace(game, players=names, first=first), _view(game, sheet)
+    return replace(game, players=names, first=names.index(first)), _view(game, sheet, queue)
 
 
-def _view(game: CloverGame, sheet: Scoresheet) -> ScoreView:
+def _queue(names: Sequence[str], rota: Rota) -> list[str]:
+    """A newcomer comes after those who were passed over, and before those who have just made."""
+    waiting = [*rota.passed_over, "", *rota.made]
+    places = {fold(name) or name: place for place, name in enumerate(waiting)}
+    return sorted(names, key=lambda name: places.get(fold(name) or name, len(rota.passed_over)))
+
+
+def _view(game: CloverGame, sheet: Scoresheet, queue: Sequence[str]) -> ScoreView:
+    makers = {line.maker for line in sheet.lines}
     total, records, comparison = scoresheet.total(sheet), game.records, None
     if sheet.over and total is not None:
-        records, comparison = enter(records, total, players=len(sheet.seats), decoys=game.decoys)
+        records, comparison = enter(
+            records,
+            total,
+            players=len(sheet.seats),
+            decoys=game.decoys,
+            makers=len(makers) if sheet.big_table else 0,
+            short_list=game.short_list,
+        )
     say = None if sheet.over else scoresheet.final_say(sheet, sheet.seats)
     return ScoreView(
         lines=tuple(
@@ -95,6 +129,11 @@ def _view(game: CloverGame, sheet: Scoresheet) -> ScoreView:
         highest_total=scoresheet.highest_total(sheet),
         records=records,
         comparison=comparison,
+        solvers_only=tuple(name for name in sheet.seats if name not in makers),
+        rota=Rota(
+            passed_over=tuple(name for name in queue if name not in makers),
+            made=tuple(name for name in queue if name in makers),
+        ),
     )
 
 

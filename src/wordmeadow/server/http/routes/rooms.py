@@ -14,9 +14,10 @@ from starlette.routing import Route
 
 from wordmeadow.rooms import opening
 from wordmeadow.rooms.change import Change, Context
-from wordmeadow.rooms.configuring import GameName
+from wordmeadow.rooms.configuring import OPTIONS, GameName
 from wordmeadow.rooms.people.hosting import require_may_delete
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.settings import Strength
 from wordmeadow.rooms.structs import extended
 from wordmeadow.rooms.tables.kinds import GAMES
 from wordmeadow.rules.refusal import Refusal
@@ -34,10 +35,14 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     game: str = GAMES[0]
     solo: str | None = None
     """Start at once with computers, in one of the ways that the games offer."""
+    strength: Strength | None = None
+    """In solo play, that of the computers in the other team."""
 
 
 _WireNewRoom = extended(
-    extended(NewRoom, {"game": GameName}, GAMES[0]), {"solo": Literal[tuple(opening.SOLO)] | None}, None
+    extended(NewRoom, {"game": GameName}, GAMES[0]),
+    {name: shape | None for name, shape in {"solo": Literal[tuple(opening.SOLO)], **OPTIONS}.items()},
+    None,
 )
 
 
@@ -52,11 +57,12 @@ def opened(room: Room) -> Response:
 
 async def create(request: Request) -> Response:
     new = await read_json(request, _WireNewRoom)
+    name = (new.name or say("notice.default_name")) if new.solo else new.name
+    options = {option: value for option in OPTIONS if (value := getattr(new, option)) is not None}
 
     def arrange(room: Room, context: Context) -> Change:
-        if new.solo is None:
-            return opening.hosted(room, new.name, new.game, context)
-        return opening.solo(room, new.name or say("notice.default_name"), new.solo, context)
+        change = opening.hosted(room, name, new.game, context).then(opening.choosing, options, context)
+        return change.then(opening.solo, new.solo, new.strength, context) if new.solo else change
 
     room, _ = await open_room(request, arrange, Occasion.of(request))
     return opened(room)

@@ -43,6 +43,7 @@ export interface Act {
     | Mute
     | Configure
     | UseWords
+    | TakeOffer
     | DrawLots
     | Start
     | EndGame
@@ -243,6 +244,13 @@ export interface UseWords {
   name?: string;
   language?: string;
   mix?: "alone" | "mixed" | "top_up";
+}
+/**
+ * Set the next game up as one of the lobby's `offers` says: its settings, computers and teams at once.
+ */
+export interface TakeOffer {
+  type: "take_offer";
+  offer: string;
 }
 /**
  * Shuffle the seat order, or the teams and captains in a game that has them.
@@ -662,6 +670,11 @@ export interface LobbyView {
    * @maxItems undefined
    */
   missing: Reason[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  offers: OfferView[];
 }
 export interface LineupView {
   captain: string;
@@ -670,6 +683,14 @@ export interface LineupView {
    * @maxItems undefined
    */
   guessers: string[];
+}
+/**
+ * A way to play that suits the people present. `take_offer` sets it up.
+ */
+export interface OfferView {
+  name: string;
+  kind: string;
+  taken: boolean;
 }
 /**
  * A record of plain Clover, for two to six. `all_records` has these and every other.
