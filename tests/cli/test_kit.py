@@ -87,6 +87,15 @@ def test_a_short_list_from_standard_input_is_topped_up_and_set_in_an_own_font():
     assert b"DejaVu" in Path("kit.pdf").read_bytes()
 
 
+def test_c27_a_kit_may_repeat_a_short_list_and_says_how_much_of_a_long_one_is_left_out():
+    words = "\n".join(DEFAULT.decks["deck"][:25])
+    assert "--repeat-words" in kit("clover --out kit.pdf --words -", words).stderr
+    repeated = kit("clover --out kit.pdf --words - --players 7 --makers 1 --repeat-words", words)
+    assert (len(pieces(pages(), "Keyword cards")), "do not fit" in repeated.stderr) == (10, False)
+    assert "16 of your 25 words do not fit" in kit("field --out kit.pdf --boards 1 --words -", words).stderr
+    assert "do not fit" not in kit("field --out kit.pdf --boards 1").stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -110,7 +119,8 @@ def test_a_short_list_from_standard_input_is_topped_up_and_set_in_an_own_font():
         ("field --size 4", "--size"),
         ("field --boards -1", "--boards"),
         ("field --tables 21", "--tables"),
-        ("clover --players 7", "--players"),
+        ("clover --players 13", "--players"),
+        ("clover --players 9 --makers 0", "--makers"),
         ("clover --decoys 0", "--decoys"),
         ("clover --paper a3", "--paper"),
     ],

@@ -1,9 +1,11 @@
 import re
+from collections import defaultdict
 from itertools import combinations
 
 import pytest
 
 from tests.kits.printing import AWKWARD, FORMATS, clover_pages, letters, order, pieces, read, spelt, titled
+from tests.support.refusals import refused
 from wordmeadow.kits.clover.kit import clover_kit
 from wordmeadow.words.languages import DEFAULT
 
@@ -76,3 +78,35 @@ def test_c22_the_records_sheet_has_a_place_for_each_number_of_players_and_decoys
     [records] = titled(clover_pages(), "Records")
     assert "1 decoy 2 decoys 3 decoys 4 decoys" in records.text
     assert re.findall(r"of (\d+)", records.text) == [str(6 * n) for n in range(2, 7) for _ in range(4)]
+
+
+@pytest.mark.parametrize(("players", "chosen", "makers"), [(9, 6, 6), (8, 12, 8), (3, 2, 3)])
+def test_c26_a_big_table_has_boards_cards_and_records_for_its_makers(players, chosen, makers):
+    pages = read(clover_kit(order(), players=players, makers=chosen))
+    assert len(titled(pages, "Player’s board")) == makers
+    assert len(set(keywords(pages))) == 2 * makers * 20
+    assert ("waited longest" in titled(pages, "How to play")[0].text) == (players > 6)
+    if players > 6:
+        assert set(re.findall(r"of (\d+)", titled(pages, "Records")[0].text)) == {str(6 * makers)}
+
+
+@pytest.mark.parametrize(("paper", "large"), [("a4", False), ("letter", True)])
+def test_c27_a_short_list_is_printed_in_packets_that_hold_no_word_twice(paper, large):
+    words = DEFAULT.decks["deck"][:25]
+    pages = read(clover_kit(order(words, paper=paper, large=large), players=7, makers=2, repeat_words=True))
+    packets = defaultdict(list)
+    for _, lines in pieces(pages, "Keyword cards"):
+        marks = [line for line in lines if len(line.text) == 1]
+        [letter] = {line.text for line in marks}
+        assert sorted(line.turn for line in marks) == [0, 1, 2, 3]
+        packets[letter] += [line.text for line in lines if len(line.text) > 1]
+    assert [(len(packet), len(set(packet))) for packet in packets.values()] == [(20, 20)] * 4
+    assert {word for packet in packets.values() for word in packet} == set(words)
+    [rules] = titled(pages, "How to play")
+    assert "same packet" in rules.text
+    assert rules.lines[-1].size >= (14 if large else 10.5)
+
+
+def test_c27_a_list_that_cannot_fill_one_packet_is_refused():
+    with refused("print.too_few_words"):
+        clover_kit(order(DEFAULT.decks["deck"][:23]), decoys=2, repeat_words=True)

@@ -41,6 +41,23 @@ def reveal(card):
     return {"type": "reveal", "card": card}
 
 
+async def test_c26_six_of_a_big_table_present_and_those_who_waited_come_next(score):
+    nine = list("ABCDEFGHI")
+    view = await score(*[4, "go_on"] * 6, players=nine, first=5)
+    assert [line["maker"] for line in view["lines"]] == list("FABCDE")
+    assert (view["total"], view["highest_total"], view["solvers_only"]) == (36, 36, list("GHI"))
+    later = await score(players=["New", *"abcdefghi"], first=None, makers=4, rota=view["rota"])
+    assert {line["maker"] for line in later["lines"]} == {*"ghi", "New"}
+
+
+async def test_c26_c27_each_way_to_play_has_its_own_records(score):
+    records, seven = [], list("ABCDEFG")
+    for game in ({}, {"short_list": True}, {"players": seven, "makers": 3}, {"players": seven, "makers": 2}):
+        view = await score(*[4, "go_on"] * game.get("makers", 3), records=records, **game)
+        assert view["comparison"]["standing"] == "first"
+        records = view["records"]
+
+
 async def test_c15_c20_presenting_and_the_final_say_pass_to_the_left(score):
     view = await score()
     assert [line["maker"] for line in view["lines"]] == ["Bo", "Cy", "Ann"]

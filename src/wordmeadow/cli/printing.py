@@ -35,13 +35,14 @@ Font = Annotated[Path | None, typer.Option(metavar="FILE.ttf", help=say("paper.c
 
 
 @contextmanager
-def refusals_as_errors() -> Iterator[None]:
+def refusals_as_errors(remedy: str = "paper.cli_offer_top_up") -> Iterator[None]:
+    """`remedy` is the sentence that says what to do about a short list."""
     try:
         yield
     except Refusal as refusal:
         problem = say(refusal.reason, **refusal.details)
         short = refusal.reason == "print.too_few_words"
-        fail(say("paper.cli_offer_top_up", problem=problem) if short else problem)
+        fail(say(remedy, problem=problem) if short else problem)
 
 
 def require_distinct(*files: Path | str | None) -> None:
@@ -84,5 +85,7 @@ def write(file: Path, sheets: list[Sheet], title: str) -> None:
     typer.echo(plain(say("paper.cli_wrote", file=file, count=len(sheets))))
 
 
-def tell_seed(order: Order) -> None:
+def sum_up(order: Order, sheets: list[Sheet]) -> None:
+    if unused := order.unused(sheets):
+        typer.echo(say("print.unused", count=unused, words=len(order.words)), err=True)
     typer.echo(say("paper.cli_seed_used", seed=shlex.quote(order.seed)))

@@ -1,11 +1,12 @@
 """What may be asked of a kit, and the words and chances that follow from it."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
 from wordmeadow.kits.lettering import bold, require_letters
+from wordmeadow.kits.sheet import Sheet
 from wordmeadow.kits.stationery import Paper, Stationery
 from wordmeadow.kits.typeface import Typeface
 from wordmeadow.rules.refusal import require
@@ -63,6 +64,12 @@ class Order:
             words += chance.sample(spare, short)
         chance.shuffle(words)
         return words
+
+    def unused(self, sheets: Iterable[Sheet]) -> int:
+        """How many words of a list of one's own are on no card of `sheets`."""
+        if self.words in self.language.decks.values():
+            return 0
+        return len(set(self.words).difference(*(sheet.card_words for sheet in sheets)))
 
 
 def fresh_seed() -> str:

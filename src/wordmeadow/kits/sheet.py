@@ -72,6 +72,8 @@ class Sheet:
     def __init__(self, kind: str, title: str, width: float, height: float) -> None:
         self.kind, self.title, self.width, self.height = kind, title, width, height
         self.marks: list[Stroke | Text] = []
+        self.card_words: set[str] = set()
+        """Those on the cards that are played with."""
         self._frame = Frame()
 
     @contextmanager

@@ -9,6 +9,7 @@ from wordmeadow.kits.clover.kit import USUAL_PLAYERS, clover_kit
 from wordmeadow.kits.order import Order
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.scoresheet import PLAYERS
+from wordmeadow.rules.clover.variants.big_table import MAKERS, USUAL_MAKERS
 from wordmeadow.text import say
 
 
@@ -17,10 +18,14 @@ def command(
     players: Annotated[
         int, typer.Option(metavar="N", min=PLAYERS[0], max=PLAYERS[-1], help=say("paper.cli_players"))
     ] = USUAL_PLAYERS,
+    makers: Annotated[
+        int, typer.Option(metavar="N", min=MAKERS[0], max=MAKERS[-1], help=say("paper.cli_makers"))
+    ] = USUAL_MAKERS,
     decoys: Annotated[
         int, typer.Option(metavar="N", min=DECOYS[0], max=DECOYS[-1], help=say("paper.cli_decoys"))
     ] = 1,
     whole_deck: Annotated[bool, typer.Option("--whole-deck", help=say("paper.cli_whole_deck"))] = False,
+    repeat_words: Annotated[bool, typer.Option("--repeat-words", help=say("paper.cli_repeat_words"))] = False,
     paper: printing.PaperSize = "a4",
     large: printing.Large = False,
     pack: printing.Pack = None,
@@ -31,11 +36,20 @@ def command(
     seed: printing.Seed = None,
     font: printing.Font = None,
 ) -> None:
-    """Clover: the rules, keyword cards, a board for each player, clue strips, slips and a records sheet."""
+    """Clover: the rules, keyword cards, a board for each maker, clue strips, slips and a records sheet."""
     printing.require_distinct(out, words, font)
-    with printing.refusals_as_errors():
+    with printing.refusals_as_errors(
+        "paper.cli_offer_top_up" if repeat_words or whole_deck else "paper.cli_offer_repeats"
+    ):
         chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
         order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
-        sheets = clover_kit(order, players=players, decoys=decoys, whole_deck=whole_deck)
+        sheets = clover_kit(
+            order,
+            players=players,
+            makers=makers,
+            decoys=decoys,
+            whole_deck=whole_deck,
+            repeat_words=repeat_words,
+        )
     printing.write(out, sheets, say("paper.file_clover"))
-    printing.tell_seed(order)
+    printing.sum_up(order, sheets)

@@ -45,4 +45,4 @@ def command(
         printing.write(keys, kit.keys, say("paper.file_keys"))
     else:
         printing.write(out, kit.players + kit.keys, say("paper.file_field"))
-    printing.tell_seed(order)
+    printing.sum_up(order, kit.players)

@@ -41,4 +41,4 @@ def command(
         printing.write(keys, kit.keys, say("paper_together.file_keys"))
     else:
         printing.write(out, kit.players + kit.keys, say("paper_together.file_all"))
-    printing.tell_seed(order)
+    printing.sum_up(order, kit.players)

@@ -15,15 +15,18 @@ def card_side(stationery: Stationery) -> float:
     return 62 if stationery.large else 46
 
 
-def card_sheets(stationery: Stationery, cards: Sequence[Card]) -> Iterator[Sheet]:
-    side = card_side(stationery)
+def card_sheets(stationery: Stationery, cards: Sequence[tuple[Card, str]]) -> Iterator[Sheet]:
+    """Each card comes with the letter of its packet, if it has one."""
+    side, table = card_side(stationery), stationery.table
     for sheet, places in stationery.pieces("cards", cards, (side, side)):
-        for card, place in places:
-            draw_card(sheet, card, place, stationery.faces, stationery.table)
+        for (card, packet), place in places:
+            marks = (say("paper.table_short", table=table) if table else "", packet)
+            draw_card(sheet, card, place, stationery.faces, "·".join(filter(None, marks)))
+            sheet.card_words.update(card)
         yield sheet
 
 
-def draw_card(sheet: Sheet, card: Card, place: Box, faces: Faces, table: int | None = None) -> None:
+def draw_card(sheet: Sheet, card: Card, place: Box, faces: Faces, mark: str = "") -> None:
     """Each keyword is upright when its edge is at the top."""
     side = place.width
     rim, band = side * 0.04, side * 0.14
@@ -32,6 +35,6 @@ def draw_card(sheet: Sheet, card: Card, place: Box, faces: Faces, table: int | N
         bloom(sheet, side * 0.42)
         for edge in art.quarter_turns(sheet):
             sheet.word(card[edge], Box(-reach, rim - side / 2, 2 * reach, band), side * 0.35, faces)
-            if table:
-                mark = say("paper.table_short", table=table)
-                sheet.text(mark, 0, -side * 0.18, side * 0.15, bold(), align="centre", shade=GREY)
+            if mark:
+                size = side * (0.22 if len(mark) == 1 else 0.15)
+                sheet.text(mark, 0, -side * 0.18, size, bold(), align="centre", shade=GREY)

@@ -6,19 +6,27 @@ from wordmeadow.kits.sheet import GREY, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.scoresheet import PERFECT, PLAYERS
+from wordmeadow.rules.clover.variants import big_table
 from wordmeadow.text import say
 
 
-def records_sheet(stationery: Stationery) -> Sheet:
+def records_sheet(stationery: Stationery, makers: int | None = None, *, short_list: bool = False) -> Sheet:
+    """For the usual tables, or for big ones with that many `makers` (C26). Each way to play has its own."""
+    sizes = [n for n in PLAYERS if (n in big_table.PLAYERS) == bool(makers) and n >= (makers or 0)]
     sheet, space = stationery.sheet("records")
     size = 14 if stationery.large else 11
     y = prose.paragraph(sheet, say("paper.records_note"), space, size) + 3
+    apart = [say("paper.records_big", count=makers)] if makers else []
+    for note in [*apart, say("paper.records_short")] if short_list else apart:
+        y = prose.paragraph(sheet, note, space._replace(y=y), size) + 3
     columns = [(say("paper.log_players"), 0.8), *((say("paper.decoys", count=n), 1) for n in DECOYS)]
-    best = Box(space.x, y, space.width, 88)
-    for players, (head, *cells) in zip(PLAYERS[:5], prose.ruled(sheet, best, columns, 5, size), strict=True):
+    best = Box(space.x, y, space.width, min(88, 22 * (len(sizes) + 1)))
+    for players, (head, *cells) in zip(
+        sizes, prose.ruled(sheet, best, columns, len(sizes), size), strict=True
+    ):
         sheet.word(str(players), head, size + 4, bold())
         for cell in cells:
-            most = say("paper.out_of", most=PERFECT * players)
+            most = say("paper.out_of", most=PERFECT * (makers or players))
             sheet.text(most, cell.right - 2, cell.bottom - 3.5, stationery.small, align="right", shade=GREY)
 
     sheet.text(say("paper.log"), space.x, best.bottom + 10, size + 3, display())

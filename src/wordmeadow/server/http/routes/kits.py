@@ -66,7 +66,8 @@ def _pictures(options: PrintOptions, order: Order) -> dict[str, object]:
     kinds = Counter(sheet.kind for sheet in sheets)
     firsts = (next(sheet for sheet in sheets if sheet.kind == kind) for kind in kinds)
     shown = [{"kind": s.kind, "title": s.title, "pages": kinds[s.kind], "svg": as_svg(s)} for s in firsts]
-    return {"seed": order.seed, "pages": len(sheets), "sheets": shown}
+    words = {"count": order.unused(sheets), "words": len(order.words)}
+    return {"seed": order.seed, "pages": len(sheets), "sheets": shown, "unused": words}
 
 
 def _document(options: PrintOptions, order: Order) -> tuple[str, bytes]:
