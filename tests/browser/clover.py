@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.players import button
+from tests.browser.playing import says
 from tests.support.arrangements import layout_from, with_right
 from tests.support.table import CLUES
 
@@ -36,14 +37,15 @@ async def write(page):
     return pairs
 
 
+async def edge_of(page, kind, text):
+    """On which edge a keyword (".edge") or a clue (".clue") is drawn, counting clockwise from the top."""
+    classes = await page.locator(kind).filter(has=page.get_by_text(text, exact=True)).get_attribute("class")
+    return int(re.search(r"edge-(\d)", classes)[1])
+
+
 async def turns_to_face(page, keyword, clue):
     """The clockwise quarter turns that would bring a keyword to the edge on which a clue is drawn."""
-    edges = [
-        await page.locator(kind).filter(has=page.get_by_text(text, exact=True)).get_attribute("class")
-        for kind, text in ((".edge", keyword), (".clue", clue))
-    ]
-    at, wanted = (int(re.search(r"edge-(\d)", edge)[1]) for edge in edges)
-    return (wanted - at) % 4
+    return (await edge_of(page, ".clue", clue) - await edge_of(page, ".edge", keyword)) % 4
 
 
 async def place(page, pairs, slot, *, spoil=False):
@@ -86,3 +88,12 @@ async def lay_over_socket(solver, maker, *, right=4):
         if slot not in solver["draft"]["locked"]:
             await solver.act("place", card=card, slot=slot, rotation=rotation)
     return arrangement
+
+
+async def solving(players, *names, **options):
+    """The first puzzle is on the table, and the second player has a page."""
+    clients = await deal(players, *names)
+    pairs = await write_over_sockets(clients)
+    page = await players.page_of(clients[1], **options)
+    await says(page, "Solve")
+    return clients, pairs, page

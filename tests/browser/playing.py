@@ -14,6 +14,11 @@ async def announces(page, text):
     await expect(page.locator("#announcements")).to_contain_text(text)
 
 
+async def use_words(host, words, language="en"):
+    upload = await host.call("POST", f"api/rooms/{host.room}/words?name=own.txt", content="\n".join(words))
+    await host.act("use_words", list=upload["list"], language=language)
+
+
 async def confirm(page, opener, answer):
     await button(page, opener).click()
     await button(page.get_by_role("dialog"), answer).click()

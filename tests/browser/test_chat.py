@@ -2,6 +2,8 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser import clover
+from tests.browser.looks import assert_fits, assert_in_reach
 from tests.browser.players import button
 
 NAME = "<b>{name}</b>$&"
@@ -13,7 +15,7 @@ async def test_names_and_chat_stay_text(players):
     page = await players.page_of(ann)
     await expect(button(page, NAME)).to_be_visible()
     await other.act("say", text=LINE)
-    await expect(page.get_by_text(f"{NAME}: {LINE}", exact=True)).to_be_visible()
+    await expect(page.locator(".glimpse")).to_have_text(f"{NAME}: {LINE}")
     await button(page, "Chat: 1 new message").click()
     log = page.get_by_role("log")
     await expect(log.get_by_text(LINE, exact=True)).to_be_visible()
@@ -33,7 +35,6 @@ async def test_names_and_chat_stay_text(players):
     assert await other.until(lambda: other.hints) == [
         {"type": "react", "seat": ann.seat, "reaction": "cheer"}
     ]
-    await expect(button(page, "Chat")).to_be_visible()
     await other.send({"type": "react", "seat": other.seat, "reaction": "wow"})
     await expect(page.locator(".reactions")).to_contain_text(NAME)
 
@@ -56,3 +57,41 @@ async def test_f10_a_captain_is_told_why_they_cannot_chat_and_so_is_a_muted_play
     await ann.act("start")
     await expect(page.get_by_text("Captains stay silent")).to_be_visible()
     await expect(button(page, "Hooray")).to_be_hidden()
+
+
+async def test_chat_never_hides_the_board_and_a_reaction_is_one_tap(players):
+    (_, bo, cy), _, page = await clover.solving(players, "Ann", "Bo", "Cy", size=(390, 664))
+    board = page.locator(".card, .clue")
+    await button(page, "Wow").click()
+    assert await cy.until(lambda: cy.hints) == [{"type": "react", "seat": bo.seat, "reaction": "wow"}]
+
+    await cy.act("say", text="A long line about the cards. " * 10)
+    glimpse = await page.locator(".glimpse").element_handle()
+    bottom = await glimpse.evaluate("(line) => line.getBoundingClientRect().bottom")
+    assert bottom <= (await page.locator(".clover-frame").bounding_box())["y"]
+
+    await button(page, "Chat: 1 new message").click()
+    await assert_in_reach(page, board, page.get_by_role("textbox", name="Message"))
+    await page.locator('[data-card="0"]').press("1")
+    await cy.until(lambda: cy["draft"]["slots"][0] == 0)
+    await page.go_back()
+    await expect(page.get_by_role("log")).to_be_hidden()
+
+    # With room to spare it opens by itself, until it is closed.
+    await page.set_viewport_size({"width": 1366, "height": 768})
+    await assert_in_reach(page, board, page.get_by_role("log"), button(page, re.compile("^I agree")))
+    await assert_fits(page, [(1366, 768)])
+    await button(page, "Close the chat").click()
+    await page.reload()
+    await expect(button(page, "Wow")).to_be_visible()
+    await expect(page.get_by_role("log")).to_be_hidden()
+
+
+async def test_an_open_chat_leaves_all_of_the_large_field_in_sight(players):
+    ann, _, cy, _ = await players.seated("Ann", "Bo", "Cy", "Di", game="field", board="large")
+    await ann.act("start")
+    page = await players.page_of(cy)
+    await button(page, "Chat").click()
+    for width, height in ((390, 664), (740, 360), (1024, 768)):
+        await page.set_viewport_size({"width": width, "height": height})
+        await assert_in_reach(page, page.locator(".plot"), page.get_by_role("textbox", name="Message"))

@@ -12,18 +12,10 @@ from tests.browser.playing import announces, centre, says, touch
 from tests.support.table import CLUES
 
 
-async def solving(players, *names, **options):
-    clients = await clover.deal(players, *names)
-    pairs = await clover.write_over_sockets(clients)
-    page = await players.page_of(clients[1], **options)
-    await says(page, "Solve")
-    return clients, pairs, page
-
-
 @pytest.mark.parametrize("first_facing", range(4))
 async def test_c16_a_card_placed_right_is_marked_right_at_every_rotation_of_the_board(players, first_facing):
     """Each card is placed with the board turned once more, so every slot meets every rotation."""
-    (maker, _), pairs, page = await solving(players, "Ann", "Bo")
+    (maker, _), pairs, page = await clover.solving(players, "Ann", "Bo")
     for _ in range(first_facing):
         await button(page, "Turn the whole board").click()
     assert (await maker.sync())["draft"]["changes"] == 0
@@ -43,7 +35,7 @@ async def test_c16_a_card_placed_right_is_marked_right_at_every_rotation_of_the_
 
 
 async def test_a_tap_is_never_taken_for_a_drag(players):
-    (maker, solver), _, page = await solving(players, "Ann", "Bo")
+    (maker, solver), _, page = await clover.solving(players, "Ann", "Bo")
     await solver.act("place", card=0, slot=0, rotation=0)
     card = page.locator('.slot [data-card="0"]')
     await expect(card).to_be_visible()
@@ -58,7 +50,7 @@ async def test_a_tap_is_never_taken_for_a_drag(players):
 
 
 async def test_a_finger_or_a_mouse_drags_cards_on_across_and_off_without_turning_them(players):
-    (maker, _), _, page = await solving(players, "Ann", "Bo", reduced_motion="no-preference")
+    (maker, _), _, page = await clover.solving(players, "Ann", "Bo", reduced_motion="no-preference")
     cards = [page.locator(f'[data-card="{card}"]') for card in range(2)]
     slots = page.locator(".slot")
 
@@ -76,7 +68,7 @@ async def test_a_finger_or_a_mouse_drags_cards_on_across_and_off_without_turning
 
 
 async def test_solvers_see_and_hear_each_others_hands(players):
-    (_, _, cy), _, page = await solving(players, "Ann", "Bo", "Cy")
+    (_, _, cy), _, page = await clover.solving(players, "Ann", "Bo", "Cy")
     moment = {"game": cy["room"]["game"], "turn": (await cy.sync())["clover"]["turn"]}
     await cy.send({"type": "point", "seat": cy.seat, "card": 2, **moment})
     await expect(page.get_by_role("button", name="Held by Cy")).to_have_attribute("data-card", "2")
@@ -87,7 +79,7 @@ async def test_solvers_see_and_hear_each_others_hands(players):
 
 
 async def test_a_drag_is_called_off_when_someone_else_moves_the_card(players):
-    (_, bo, cy), _, page = await solving(players, "Ann", "Bo", "Cy")
+    (_, bo, cy), _, page = await clover.solving(players, "Ann", "Bo", "Cy")
     await page.locator('[data-card="0"]').hover()
     await page.mouse.down()
     await page.mouse.move(*await centre(page.locator(".slot").first), steps=3)

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from tests.browser import clover
 from tests.browser.looks import SIZES, assert_accessible, assert_fits, assert_in_sight
 from tests.browser.players import button
-from tests.browser.playing import says
+from tests.browser.playing import says, use_words
 
 SIDEWAYS = (740, 360)
 _letters = Random(20)
@@ -23,10 +23,7 @@ async def looks_right(page):
 async def deal_long_words(players, people, **settings):
     clients = await players.seated(*NAMES[:people], **settings)
     host = clients[0]
-    upload = await host.call(
-        "POST", f"api/rooms/{host.room}/words?name=long.txt", content="\n".join(WORDS[8:])
-    )
-    await host.act("use_words", list=upload["list"], language="en")
+    await use_words(host, WORDS[8:])
     await host.act("configure", first=host.seat)
     await host.act("start")
     return clients

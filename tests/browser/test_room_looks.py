@@ -57,9 +57,13 @@ async def test_the_sheets(players):
     ann, ben = await players.seated(*NAMES[:2])
     await ben.act("say", text="W" * 300)
     page = await players.page_of(ann)
-    for opener in ("Menu", "Chat", "Send a link", "Options", "Player with no phone", NAMES[1]):
+    for opener in ("Menu", "Send a link", "Options", "Player with no phone", NAMES[1]):
         await button(page, re.compile(f"^{opener}")).click()
         await check_sheet(page)
+
+    await button(page, "Chat").click()
+    await assert_looks_right(page)
+    await button(page, "Close the chat").click()
 
     await button(page, re.compile("^Words")).click()
     await button(page, "Use your own words").click()

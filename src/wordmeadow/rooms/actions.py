@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
+from wordmeadow.rooms.person import Avatar
 from wordmeadow.rooms.settings import LanguageCode, Mix, Strength
 from wordmeadow.rules.teams import Team
 from wordmeadow.words.languages import DEFAULT
@@ -117,6 +118,12 @@ class Say(MemberAction, frozen=True):
 
 class Rename(PlayerAction, frozen=True):
     name: str
+
+
+class ChooseAvatar(PlayerAction, frozen=True):
+    """Refused if another player has it, unless all are in use."""
+
+    avatar: Avatar
 
 
 class Watch(PlayerAction, frozen=True):

@@ -5,7 +5,17 @@ from msgspec.structs import replace
 from wordmeadow.rooms import access, actions, configuring, games, guiding
 from wordmeadow.rooms.change import Change, Context, Handler, World
 from wordmeadow.rooms.lobby import supply
-from wordmeadow.rooms.people import chat, claims, handover, hosting, leaving, presence, seating, standing_in
+from wordmeadow.rooms.people import (
+    avatars,
+    chat,
+    claims,
+    handover,
+    hosting,
+    leaving,
+    presence,
+    seating,
+    standing_in,
+)
 from wordmeadow.rooms.person import COMPUTER
 from wordmeadow.rooms.room import Receipt, Room
 from wordmeadow.rooms.settle import settle
@@ -72,6 +82,7 @@ _HANDLERS: dict[type[actions.Action], Handler] = {
     actions.AddComputer: seating.add_computer,
     actions.SetStrength: seating.set_strength,
     actions.Rename: seating.rename,
+    actions.ChooseAvatar: avatars.choose,
     actions.Watch: seating.watch,
     actions.ChooseTeam: guiding.choose_team,
     actions.Reorder: seating.reorder,

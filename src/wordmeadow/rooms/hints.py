@@ -30,6 +30,15 @@ class React(Tagged, frozen=True):
 Hint = Point | React
 
 
+class Progress(Tagged, frozen=True):
+    """How many of their clues a player has begun to write. The server works it out from their note."""
+
+    seat: Id
+    game: int
+    turn: int
+    written: int
+
+
 def require_allowed(room: Room, device: str, hint: Hint) -> None:
     require(not room.paused, "paused")
     seat = room.seat(hint.seat)

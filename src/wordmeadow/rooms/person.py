@@ -1,5 +1,7 @@
 """A device speaks for people, and a person holds a seat."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from wordmeadow.rooms.settings import Strength
@@ -7,6 +9,12 @@ from wordmeadow.rules.teams import Team
 
 COMPUTER = "computer"
 """The device that speaks for every computer player. No cookie hashes to it."""
+
+Avatar = Literal[
+    "fox", "fish", "bee", "frog", "butterfly", "toadstool", "rabbit", "moon",
+    "tulip", "snail", "acorn", "bird", "apple", "star", "fir", "cherries",
+]  # fmt: skip
+"""In the order in which they are handed out, so that a small group gets the colours least alike."""
 
 
 class Device(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +39,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     muted: bool = False
     former_devices: tuple[str, ...] = ()
     """Devices that lost this person with nobody's consent, and may take them back."""
+    avatar: Avatar | None = None
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):

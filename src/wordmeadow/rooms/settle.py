@@ -6,7 +6,7 @@ from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.finishing import log_if_over
 from wordmeadow.rooms.history.entries import ChatLine, Entry
 from wordmeadow.rooms.lobby import lineup
-from wordmeadow.rooms.people import claims, hosting, presence, roster, secrecy
+from wordmeadow.rooms.people import avatars, claims, hosting, presence, roster, secrecy
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.kinds import current_kind
 
@@ -39,7 +39,7 @@ def _people(room: Room) -> tuple[object, ...]:
 
 
 def _settle_people(room: Room, context: Context) -> Change:
-    room = presence.unlocked_if_deserted(presence.without_strangers(room))
+    room = avatars.with_avatars(presence.unlocked_if_deserted(presence.without_strangers(room)))
     change = hosting.keep_hosted(room, context)
     if not room.claims:
         return change

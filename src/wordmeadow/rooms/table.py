@@ -1,6 +1,6 @@
 """The game that a room holds, of whatever kind. `tables/kind.py` says how one is dealt and shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
@@ -85,6 +85,10 @@ class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     def is_silenced(self, seat: str) -> bool:
         raise NotImplementedError
+
+    def clues_begun(self, seat: str, note: Sequence[str]) -> int | None:
+        """What the table may know of a seat's half-written clues, if anything."""
+        return None
 
     def require_pointable(self, seat: str, card: int | None) -> None:
         """Refuse unless `seat` may point at `card` now, or with None let go."""

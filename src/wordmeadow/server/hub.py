@@ -13,7 +13,7 @@ import msgspec
 
 from wordmeadow.rooms import opening
 from wordmeadow.rooms.actions import Tagged
-from wordmeadow.rooms.hints import Hint
+from wordmeadow.rooms.hints import Hint, Progress
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.computers.runner import Computers
@@ -38,7 +38,7 @@ class Here(Tagged, frozen=True):
     devices: tuple[str, ...]
 
 
-_decode_news = msgspec.json.Decoder(Hint | Here).decode
+_decode_news = msgspec.json.Decoder(Hint | Progress | Here).decode
 
 
 @dataclass(slots=True)
@@ -125,7 +125,7 @@ class Hub:
         await live.refresh()
         self.metrics.stored_rooms -= 1
 
-    def share_hint(self, live: LiveRoom, hint: Hint) -> None:
+    def share_hint(self, live: LiveRoom, hint: Hint | Progress) -> None:
         live.audience.hint(hint)
         self.store.publish(live.room.key, encode(hint))
 

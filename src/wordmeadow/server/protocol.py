@@ -7,7 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from wordmeadow.rooms.actions import Id, Quarter, Tagged
 from wordmeadow.rooms.apply import WireAct
-from wordmeadow.rooms.hints import Hint, Point, React
+from wordmeadow.rooms.hints import Hint, Point, Progress, React
 from wordmeadow.rooms.structs import any_of, extended
 from wordmeadow.rooms.tables.kinds import KINDS
 from wordmeadow.rooms.views.history import ChatLineView, WireFinishedGame
@@ -67,6 +67,7 @@ class Frame(Struct, frozen=True):
     door: DoorView | UnsetType | None = UNSET
     lines: tuple[ChatLineView, ...] | UnsetType = UNSET
     hints: tuple[Hint, ...] | UnsetType = UNSET
+    progress: tuple[Progress, ...] | UnsetType = UNSET
     note: Note | UnsetType = UNSET
     answer: Answer | UnsetType = UNSET
     problem: Reason | UnsetType = UNSET

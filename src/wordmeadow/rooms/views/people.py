@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wordmeadow.rooms.people import claims, roster, seating
-from wordmeadow.rooms.person import Person, Seat
+from wordmeadow.rooms.people import avatars, claims, roster, seating
+from wordmeadow.rooms.person import Avatar, Person, Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Strength
 from wordmeadow.rules.teams import Team
@@ -14,6 +14,8 @@ class SeatView(Struct, frozen=True):
     person: str
     """Who holds it. Clues, guesses and lines of chat name a person, and stay theirs (B6)."""
     name: str
+    avatar: Avatar | None
+    """None once they have left."""
     team: Team
     watching: bool
     computer: Strength | None
@@ -50,6 +52,7 @@ class ClaimView(Struct, frozen=True):
 class DoorSeat(Struct, frozen=True):
     id: str
     name: str
+    avatar: Avatar
     away: bool
 
 
@@ -80,7 +83,10 @@ def seat_views(room: Room) -> tuple[SeatView, ...]:
         else {}
     )
     gone = (Seat(seat, room.people[person], "A") for seat, person in vacated.items())
-    return tuple(_seat_view(room, seat, gone=seat.id in vacated) for seat in (*room.seats, *gone))
+    faces = avatars.by_seat(room)
+    return tuple(
+        _seat_view(room, seat, faces.get(seat.id), gone=seat.id in vacated) for seat in (*room.seats, *gone)
+    )
 
 
 def departed_views(room: Room) -> tuple[PersonView, ...]:
@@ -103,9 +109,12 @@ def claim_views(room: Room) -> tuple[ClaimView, ...]:
 
 
 def door_view(room: Room, device: str) -> DoorView:
+    faces = avatars.by_seat(room)
     return DoorView(
         code=room.code,
-        people=tuple(DoorSeat(s.id, s.name, room.is_away(s)) for s in room.seats if not s.computer),
+        people=tuple(
+            DoorSeat(s.id, s.name, faces[s.id], room.is_away(s)) for s in room.seats if not s.computer
+        ),
         playing=room.playing,
         locked=seating.is_locked_to(room, device),
         full=roster.is_full(room),
@@ -132,13 +141,14 @@ def _last_name_on(room: Room, device: str) -> str | None:
     return owners[-1].name if owners else None
 
 
-def _seat_view(room: Room, seat: Seat, *, gone: bool) -> SeatView:
+def _seat_view(room: Room, seat: Seat, avatar: Avatar | None, *, gone: bool) -> SeatView:
     holder = seat.holder
     lender = room.own_seat(holder.device) if holder.guest and not gone else None
     return SeatView(
         id=seat.id,
         person=holder.id,
         name=holder.name,
+        avatar=avatar,
         team=seat.team,
         watching=seat.watching,
         computer=holder.computer,

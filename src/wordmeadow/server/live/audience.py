@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from wordmeadow.rooms import access
-from wordmeadow.rooms.hints import Hint, Point
+from wordmeadow.rooms.hints import Hint, Point, Progress
 from wordmeadow.rooms.history.entries import ChatLine
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settle import differs_only_in_draft
@@ -37,6 +37,7 @@ class Audience:
         self._shared = {name: part(name, view(room)) for name, view in _SHARED_VIEWS.items()}
         self._lines = deque(map(line_view, lines), LINES_SHOWN)
         self._points: dict[str, Point] = {}
+        self._progress: dict[str, Progress] = {}
 
     def greet(self, connection: Connection, *extra: str) -> None:
         """Bring one connection up to date: a new one, or one that now looks on as another seat."""
@@ -63,13 +64,18 @@ class Audience:
             elif parts:
                 connection.send(common if parts == news else frame(*parts))
 
-    def hint(self, hint: Hint) -> None:
+    def hint(self, hint: Hint | Progress) -> None:
         if isinstance(hint, Point):
             self._points[hint.seat] = hint
-        text = frame(part("hints", [hint]))
+        if isinstance(hint, Progress):
+            self._progress[hint.seat] = hint
+        text = frame(part("progress" if isinstance(hint, Progress) else "hints", [hint]))
         for connection in self.connections:
             if connection.member:
                 connection.send(text)
+
+    def knows(self, progress: Progress) -> bool:
+        return self._progress.get(progress.seat) == progress
 
     def _own_parts(self, connection: Connection, news: list[str]) -> list[str]:
         room, device = self._room, connection.device
@@ -87,9 +93,11 @@ class Audience:
 
     def _everything(self) -> list[str]:
         points = [p for p in self._points.values() if access.is_timely(self._room, p.game, p.turn)]
+        progress = [p for p in self._progress.values() if access.is_timely(self._room, p.game, p.turn)]
         return [
             part("door", None),
             *self._shared.values(),
             part("lines", [*self._lines]),
             part("hints", points),
+            *([part("progress", progress)] if progress else []),
         ]

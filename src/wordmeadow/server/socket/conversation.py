@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket
 
 from wordmeadow.rooms import access, hints, opening
 from wordmeadow.rooms.actions import Act, Id, Join, Say, Tagged
-from wordmeadow.rooms.hints import Point, React
+from wordmeadow.rooms.hints import Point, Progress, React
 from wordmeadow.rooms.people.leaving import move_over
 from wordmeadow.rooms.people.secrecy import TABLE
 from wordmeadow.rules.refusal import Refusal, require
@@ -139,6 +139,11 @@ class _Conversation:
         for tab in self._live.audience.connections:
             if tab.seat == note.seat and tab is not self._connection:
                 tab.send(frame(part("note", note)))
+        written = room.table.clues_begun(note.seat, note.clues) if room.table else None
+        if written is not None:
+            progress = Progress(note.seat, note.game, note.turn, written)
+            if not self._live.audience.knows(progress):
+                self._hub.share_hint(self._live, progress)
 
     async def _greet(self, *extra: str) -> None:
         """Send the view, with the half-written clues of the seat that is looked on as."""

@@ -1,6 +1,6 @@
 """A game of Clover on a room's table, with its draft and any vote on a remake."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
@@ -56,6 +56,10 @@ class CloverTable(VotingTable, frozen=True, kw_only=True, tag="clover"):
 
     def is_silenced(self, seat: str) -> bool:
         return self.game.is_silenced(seat)
+
+    def clues_begun(self, seat: str, note: Sequence[str]) -> int | None:
+        writing = self.game.phase == "writing" and seat in self.awaited
+        return sum(bool(clue.strip()) for clue in note[:4]) if writing else None
 
     def require_pointable(self, seat: str, card: int | None) -> None:
         play.require_solver(self.game, seat)

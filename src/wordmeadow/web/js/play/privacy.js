@@ -7,7 +7,7 @@ import { Trouble } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { holds, soleSeat } from "./seats.js";
+import { faceOf, holds, soleSeat } from "./seats.js";
 
 /** @typedef {import("../session/types.js").Session} Session */
 
@@ -64,7 +64,7 @@ export function usePrivacy(session, next) {
         Cover,
         {
           key: "before",
-          picture: h(Avatar, { name }),
+          picture: h(Avatar, faceOf(session, live.seat)),
           title: t("play.pass_to", { name }),
           text: t("play.look_away"),
         },

@@ -10,6 +10,12 @@ import { h } from "../vendor/preact.js";
 /** @type {(session: Session, id: string | null) => import("../session/types.js").Seat | undefined} */
 export const seatOf = ({ room }, id) => room.seats.find((seat) => seat.id === id);
 
+/** @type {(session: Session, id: string) => import("../ui/avatar.js").Face} */
+export function faceOf(session, id) {
+  const seat = seatOf(session, id);
+  return { name: session.nameOf(id), avatar: seat?.avatar, computer: Boolean(seat?.computer) };
+}
+
 /** @type {(session: Session, ids: readonly string[]) => string[]} */
 export const namesOf = (session, ids) => ids.map((id) => session.nameOf(id));
 
@@ -32,16 +38,13 @@ export const holds = ({ you, tableOnly }, seat) => !tableOnly && you.seats.inclu
 export const actorsAmong = ({ you }, seats) => seats.filter((seat) => you.acts_for.includes(seat));
 
 /**
- * By card, the names of the players other than `except` who hold or point at it.
- * @type {(session: Session, cards: number, except?: string | null) => string[][]}
+ * By card, the players other than `except` who hold or point at it.
+ * @type {(session: Session, cards: number, except?: string | null) => import("../ui/avatar.js").Face[][]}
  */
 export function handsOn(session, cards, except) {
   const seats = Object.keys(session.points).filter((seat) => seat !== except && !seatOf(session, seat)?.away);
   return Array.from({ length: cards }, (_, card) =>
-    namesOf(
-      session,
-      seats.filter((seat) => session.points[seat] === card),
-    ),
+    seats.filter((seat) => session.points[seat] === card).map((seat) => faceOf(session, seat)),
   );
 }
 
@@ -75,7 +78,7 @@ export function useActor(session, seats) {
   return { actor, picker };
 }
 
-/** @typedef {Omit<Parameters<typeof NameChip>[0], "name" | "computer">} Standing */
+/** @typedef {Omit<Parameters<typeof NameChip>[0], keyof import("../ui/avatar.js").Face>} Standing */
 
 /**
  * A row of players, each with how they stand. Being away is shown unless something else is.
@@ -91,11 +94,7 @@ export function People({ session, seats, label, standing }) {
       const stands = standing(id) || {};
       /** @type {Standing} */
       const shown = seat?.away && !stands.tone ? { tone: "faint", note: t("play.away") } : stands;
-      return h(
-        "li",
-        { key: id },
-        h(NameChip, { name: session.nameOf(id), computer: !!seat?.computer, ...shown }),
-      );
+      return h("li", { key: id }, h(NameChip, { ...faceOf(session, id), ...shown }));
     }),
   );
 }

@@ -5,7 +5,7 @@ import { NameChip } from "../ui/avatar.js";
 import { Button } from "../ui/button.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { People, actorsAmong, soleSeat } from "./seats.js";
+import { People, actorsAmong, faceOf, soleSeat } from "./seats.js";
 
 /**
  * @typedef {object} VoteProps
@@ -82,7 +82,7 @@ function VoterRow(props) {
   return h(
     "div",
     { class: "voter" },
-    h(NameChip, { name }),
+    h(NameChip, faceOf(session, seat)),
     button(true, seat === defendant ? t("play.concede") : props.yes),
     button(false, seat === vote.proposer ? t("play.withdraw") : props.no),
   );

@@ -26,7 +26,7 @@ import { SecretGate } from "./secrets.js";
  */
 
 /** Whatever else a frame holds is a part of the view. */
-const NOT_PARTS = ["now", "door", "lines", "hints", "note", "answer", "problem", "closed"];
+const NOT_PARTS = ["now", "door", "lines", "hints", "progress", "note", "answer", "problem", "closed"];
 const LINES_KEPT = 200;
 /** For any other reason to close, such as a full server, it is worth trying again. */
 const FOR_GOOD = ["no_such_room", "no_cookie", "damaged", "newer_format"].map((name) => `refusal.${name}`);
@@ -42,6 +42,8 @@ export class RoomClient {
   #lines = [];
   /** @type {Map<string, {game: number, turn: number, card: number | null}>} */
   #points = new Map();
+  /** @type {Map<string, import("./protocol.js").Progress>} */
+  #progress = new Map();
   /** @type {Map<string, (ruling: import("./types.js").Ruling | null) => void>} */
   #rulings = new Map();
   /** @type {Set<Parameters<Session["onReaction"]>[0]>} */
@@ -175,6 +177,7 @@ export class RoomClient {
       if (hint.type === "point") this.#points.set(hint.seat, hint);
       if (hint.type === "react") this.#reactionListeners.forEach((tell) => tell(hint.seat, hint.reaction));
     }
+    for (const progress of frame.progress ?? []) this.#progress.set(progress.seat, progress);
     if (frame.answer) {
       this.#rulings.get(frame.answer.id)?.(frame.answer.ruling ?? null);
       this.#rulings.delete(frame.answer.id);
@@ -263,6 +266,7 @@ export class RoomClient {
       you,
     });
     const note = this.#notes.of(you.looking);
+    const progress = [...this.#progress.values()].filter((each) => isTimely(now, each));
     const points = [...this.#points].flatMap(([seat, point]) =>
       point.card !== null && isTimely(now, point) ? [[seat, point.card]] : [],
     );
@@ -275,6 +279,7 @@ export class RoomClient {
       key: this.#key,
       lines: this.#lines,
       points: Object.fromEntries(points),
+      written: Object.fromEntries(progress.map(({ seat, written }) => [seat, written])),
       note: note && isTimely(now, note) ? note.clues : null,
       unanswered: this.#outbox.acts,
       connected: this.#link.up,

@@ -37,6 +37,7 @@ const reorder = ({ room }, { order }) => ({
 /** @type {Effects} */
 const ARRANGEMENTS = {
   configure: ({ room }, changes) => ({ room: { ...room, settings: { ...room.settings, ...changes } } }),
+  choose_avatar: changeSeat,
   watch: changeSeat,
   mute: changeSeat,
   mark_away: changeSeat,

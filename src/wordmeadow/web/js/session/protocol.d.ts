@@ -26,6 +26,7 @@ export interface Act {
     | AddComputer
     | SetStrength
     | Rename
+    | ChooseAvatar
     | Watch
     | ChooseTeam
     | Reorder
@@ -106,6 +107,30 @@ export interface Rename {
   type: "rename";
   player: string;
   name: string;
+}
+/**
+ * Refused if another player has it, unless all are in use.
+ */
+export interface ChooseAvatar {
+  type: "choose_avatar";
+  player: string;
+  avatar:
+    | "acorn"
+    | "apple"
+    | "bee"
+    | "bird"
+    | "butterfly"
+    | "cherries"
+    | "fir"
+    | "fish"
+    | "fox"
+    | "frog"
+    | "moon"
+    | "rabbit"
+    | "snail"
+    | "star"
+    | "toadstool"
+    | "tulip";
 }
 /**
  * Sit the next games out, or play again.
@@ -492,6 +517,11 @@ export interface Frame {
    * @maxItems undefined
    */
   hints?: (Point | React)[];
+  /**
+   * @minItems 0
+   * @maxItems undefined
+   */
+  progress?: Progress[];
   note?: Note;
   answer?: Answer;
   problem?: Reason;
@@ -525,6 +555,23 @@ export interface DoorView {
 export interface DoorSeat {
   id: string;
   name: string;
+  avatar:
+    | "acorn"
+    | "apple"
+    | "bee"
+    | "bird"
+    | "butterfly"
+    | "cherries"
+    | "fir"
+    | "fish"
+    | "fox"
+    | "frog"
+    | "moon"
+    | "rabbit"
+    | "snail"
+    | "star"
+    | "toadstool"
+    | "tulip";
   away: boolean;
 }
 /**
@@ -541,6 +588,16 @@ export interface ChatLineView {
   details?: {
     [k: string]: string | number;
   } | null;
+}
+/**
+ * How many of their clues a player has begun to write. The server works it out from their note.
+ */
+export interface Progress {
+  type: "progress";
+  seat: string;
+  game: number;
+  turn: number;
+  written: number;
 }
 /**
  * To an `act` or a `judge`, by its id.
@@ -620,6 +677,26 @@ export interface SeatView {
   id: string;
   person: string;
   name: string;
+  avatar:
+    | (
+        | "acorn"
+        | "apple"
+        | "bee"
+        | "bird"
+        | "butterfly"
+        | "cherries"
+        | "fir"
+        | "fish"
+        | "fox"
+        | "frog"
+        | "moon"
+        | "rabbit"
+        | "snail"
+        | "star"
+        | "toadstool"
+        | "tulip"
+      )
+    | null;
   team: "A" | "B";
   watching: boolean;
   computer: ("gentle" | "sharp" | "steady") | null;

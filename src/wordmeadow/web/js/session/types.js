@@ -12,7 +12,7 @@
 /**
  * The parts of the frames so far, each as it was last sent.
  * @typedef {Required<Omit<import("./protocol.js").Frame,
- *   "now" | "door" | "lines" | "hints" | "note" | "answer" | "problem" | "closed">>} View
+ *   "now" | "door" | "lines" | "hints" | "progress" | "note" | "answer" | "problem" | "closed">>} View
  */
 
 /**
@@ -45,6 +45,7 @@
  * @property {Kind} nextKind Of the game that the lobby would deal.
  * @property {import("./protocol.js").ChatLineView[]} lines
  * @property {Record<string, number>} points By seat, the card that it holds or points at in this turn.
+ * @property {Record<string, number>} written By seat, how many clues it has begun in this turn.
  * @property {string[] | null} note The half-written clues of the seat looked on as, typed here or saved.
  * @property {{action: Action, seat: string | null}[]} unanswered
  * @property {boolean} connected

@@ -14,6 +14,9 @@ const DWARFED = 0.6;
 /** One more line must make the text readable, or else enlarge it by this much. */
 const WORTH_A_LINE = 1.15;
 
+/** As a last resort, letters are narrowed to this share of their width so that they keep their height. */
+const NARROWEST = 0.8;
+
 /** @typedef {{lines: import("./line-breaks.js").Line[], tight: boolean}} Setting */
 
 /** @type {(box: HTMLElement, setting: Setting) => void} */
@@ -35,15 +38,15 @@ function fit(box) {
   const text = box.dataset.text ?? "";
   const [room, ink] = [getComputedStyle(box), getComputedStyle(inner)];
   const full = parseFloat(room.fontSize);
-  inner.style.fontSize = "";
+  inner.style.cssText = "";
 
-  /** @type {(lines: Setting["lines"], tight?: boolean) => Setting & {pixels: number}} */
+  /** @type {(lines: Setting["lines"], tight?: boolean) => Setting & {pixels: number, tallest: number}} */
   function measure(lines, tight = false) {
     set(box, { lines, tight });
     const padding = parseFloat(room.paddingInlineStart) + parseFloat(room.paddingInlineEnd);
     const along = (parseFloat(room.inlineSize) - padding) / parseFloat(ink.inlineSize);
     const across = parseFloat(room.blockSize) / parseFloat(ink.blockSize);
-    return { lines, tight, pixels: full * Math.min(1, along, across) };
+    return { lines, tight, pixels: full * Math.min(1, along, across), tallest: full * Math.min(1, across) };
   }
 
   let best = measure([{ text, hyphen: false }]);
@@ -62,7 +65,10 @@ function fit(box) {
     if (best.pixels < wanted) consider(measure(lines, true), wanted);
   }
   set(box, best);
-  inner.style.fontSize = `${best.pixels}px`;
+  const share = best.pixels / READABLE_PX;
+  const narrowed = share < 1 && share >= NARROWEST && best.tallest >= READABLE_PX;
+  inner.style.fontSize = `${narrowed ? READABLE_PX : best.pixels}px`;
+  if (narrowed) inner.style.transform = `scale${room.writingMode === "vertical-rl" ? "Y" : "X"}(${share})`;
 }
 
 // Beside each word lies an unseen copy at full size, which changes size when a web font arrives or the

@@ -20,9 +20,10 @@ const LEAF = "M50 50 17 19C9 9 19 .4 32 .4c8 0 14.5 .8 18 3.2C53.5 1.2 60 .4 68 
 /**
  * @typedef {object} BoardOptions
  * @property {readonly (import("./card.js").Mark | undefined)[]} [marks] By card. A locked one cannot be moved.
- * @property {readonly string[][]} [holders] By card, the names of others who have a hand on it.
+ * @property {readonly import("../../ui/avatar.js").Face[][]} [holders] By card, the others who have a hand on it.
  * @property {boolean} [compact] Leaves no gaps among the loose cards, where none will be moved.
  * @property {number} [facing] Clockwise quarter turns of the drawing. No move ever depends on it.
+ * @property {number} [spotlit] The card that all eyes are on.
  * @property {number} [lit] The side to pick out.
  * @property {(facing: number) => void} [onFace] Lets a tap on a leaf bring it to the top.
  * @property {import("./handling.js").Hands["onMove"]} [onMove] Lets the cards be handled.
@@ -81,6 +82,7 @@ export function CloverBoard(props) {
         mark: marks[card],
         offer,
         picked,
+        spotlit: card === props.spotlit,
         holders: holders[card],
         controls: free ? controls : undefined,
       }),

@@ -26,9 +26,10 @@ const HUBS = {
  * @property {number} facing
  * @property {string} place Where it lies, in words.
  * @property {Mark} [mark]
+ * @property {boolean} [spotlit]
  * @property {"turn" | "swap"} [offer] What a tap would do, other than pick it up.
  * @property {number | null} [picked] The keyword that it is held by.
- * @property {string[]} [holders] The names of those who have a hand on it.
+ * @property {import("../../ui/avatar.js").Face[]} [holders] Those who have a hand on it.
  * @property {import("preact").JSX.HTMLAttributes<HTMLButtonElement>} [controls] Makes it a button.
  */
 
@@ -54,12 +55,18 @@ export function Card(props) {
   const hub = offer ?? mark;
   const remarks = [
     mark && t(`clover.mark_${mark}`),
-    holders.length && t("clover.held_by", { names: holders }),
+    holders.length && t("clover.held_by", { names: holders.map(({ name }) => name) }),
   ];
   const drawn = turned(keywords, rotation + facing);
   const pickedEdge = picked === null ? null : quarter(picked + rotation + facing);
   const shared = {
-    class: classes("card", mark, offer === "turn" && "selected", holders.length > 0 && "held"),
+    class: classes(
+      "card",
+      mark,
+      offer === "turn" && "selected",
+      holders.length > 0 && "held",
+      props.spotlit && "spotlit",
+    ),
     // The name begins with what is printed on the card, so that voice control can find it.
     "aria-label": [`${drawn.join(", ")}.`, place, ...remarks].filter(Boolean).join(" "),
     "data-card": card,

@@ -14,6 +14,7 @@ import { drawAttempt, drawDraft, drawLayout } from "./marks.js";
 import { useNarration } from "./narration.js";
 import { ProposeRemake, RemakeVote } from "./remake.js";
 import { GoOn, MyAnswer, Progress, Reveal } from "./reveal.js";
+import { RunningOrder } from "./running-order.js";
 import { checkStatus, revealStatus, solvingStatus } from "./status.js";
 import { TurnableBoard } from "./turnable-board.js";
 
@@ -28,9 +29,17 @@ export function Puzzle({ children, ...step }) {
   const voting = Boolean(session.table?.vote);
   const { actor, picker } = useActor(session, draft ? view.awaited : []);
 
-  const drawing = check ? drawAttempt(puzzle, check) : draft ? drawDraft(puzzle, draft) : drawLayout(puzzle);
+  const drawing = check
+    ? drawAttempt(puzzle, check.attempt)
+    : draft
+      ? drawDraft(puzzle, draft)
+      : drawLayout(puzzle);
   const scene = { cards: puzzle.cards, clues: puzzle.clues, ...drawing };
-  const status = check ? checkStatus() : draft ? solvingStatus(step, draft, drawing) : revealStatus(step);
+  const status = check
+    ? checkStatus(step, check)
+    : draft
+      ? solvingStatus(step, draft, drawing)
+      : revealStatus(step);
   const mover = draft?.mover && draft.mover !== soleSeat(session) ? session.nameOf(draft.mover) : null;
   useNarration(scene, { stage: check ? "check" : draft ? view.turn : "reveal", mover });
 
@@ -44,13 +53,14 @@ export function Puzzle({ children, ...step }) {
 
   return h(
     "div",
-    { class: classes("play", check && "checking", voting && "clover-voting") },
+    { class: classes("play clover-puzzle", check && "checking", voting && "clover-voting") },
     h(
       Turn,
-      { still: Boolean(check) },
+      { still: Boolean(check), busy: voting },
       h(Status, status),
       h(TurnableBoard, {
         ...scene,
+        ...check?.drawing,
         ...handling,
         holders: draft ? handsOn(session, puzzle.cards.length, soleSeat(session)) : [],
         compact: revealed,
@@ -66,9 +76,8 @@ export function Puzzle({ children, ...step }) {
       draft && !voting && h(Solvers, { ...step, draft }),
       draft && h(Idea, { ...step, draft, actor }),
       draft && h(UnknownWords, { session }),
-      !check &&
-        !voting &&
-        h("div", { class: "actions" }, picker, h(Progress, step), h(MyAnswer, step), h(ProposeRemake, step)),
+      !check && !voting && h("div", { class: "standing row" }, h(RunningOrder, step), h(Progress, step)),
+      !check && !voting && h("div", { class: "actions" }, picker, h(MyAnswer, step), h(ProposeRemake, step)),
       children,
     ),
     revealed && puzzle.attempts.length === 1 && h(Petals, null),

@@ -5,6 +5,7 @@ import { isolated, t } from "../../lib/text.js";
 import { Petals } from "../../play/petals.js";
 import { Status } from "../../play/status.js";
 import { useEffect } from "../../vendor/hooks.js";
+import { Turn } from "../../play/turn.js";
 import { h } from "../../vendor/preact.js";
 import { authorOf } from "./credit.js";
 
@@ -50,13 +51,17 @@ export function Result(step) {
   return h(
     "div",
     { class: "play clover-result" },
-    h(Status, sentence(step)),
     h(
-      "div",
-      { class: "clover-emblem", "aria-hidden": true },
-      h("img", { src: `static/art/${total === null ? "clover" : "wreath"}.svg`, alt: "" }),
-      total !== null &&
-        h("p", { class: "score display" }, total, h("small", null, t("clover.out_of", { of: highest }))),
+      Turn,
+      null,
+      h(Status, sentence(step)),
+      h(
+        "div",
+        { class: "clover-emblem", "aria-hidden": true },
+        h("img", { src: `static/art/${total === null ? "clover" : "wreath"}.svg`, alt: "" }),
+        total !== null &&
+          h("p", { class: "score display" }, total, h("small", null, t("clover.out_of", { of: highest }))),
+      ),
     ),
     h(
       "div",

@@ -64,11 +64,14 @@ export function solvingStatus(step, draft, { marks }) {
   return { title, hint: hint(), yours };
 }
 
-/** @type {() => Sentence} */
-export const checkStatus = () => ({ title: t("clover.checking"), hint: t("clover.checking_hint") });
+/** @type {(step: PuzzleStep, check: {mending?: boolean}) => Sentence} */
+export const checkStatus = ({ session, puzzle }, { mending }) =>
+  mending
+    ? { title: t("clover.mending", { maker: session.nameOf(puzzle.maker) }), hint: "" }
+    : { title: t("clover.checking"), hint: t("clover.checking_hint") };
 
 /** @type {(step: PuzzleStep) => Sentence} */
-export function revealStatus({ session, view, puzzle }) {
+export function revealStatus({ session, puzzle }) {
   const { attempts, points, maker } = puzzle;
   const count = rightIn(attempts.at(-1));
   const outcome = attempts.length === 1 ? t("clover.perfect") : t("clover.cards_right", { count });

@@ -1,12 +1,13 @@
 // The table while clues are being written (C11): who has finished, and who needs this device.
 
 import { t } from "../../lib/text.js";
-import { People, holds, namesOf } from "../../play/seats.js";
+import { People, faceOf, holds, namesOf, seatOf } from "../../play/seats.js";
 import { Status } from "../../play/status.js";
 import { Turn } from "../../play/turn.js";
 import { Button } from "../../ui/button.js";
 import { h } from "../../vendor/preact.js";
 import { AS_DEALT } from "./cards.js";
+import { Garden, progressOf } from "./garden.js";
 import { TurnableBoard } from "./turnable-board.js";
 
 /**
@@ -17,6 +18,9 @@ export function Waiting({ session, view, hand, privacy, children }) {
   const names = namesOf(session, view.awaited);
   const remaking = view.turn > 0;
   const isAwaited = (/** @type {string} */ seat) => view.awaited.includes(seat);
+  const makers = remaking
+    ? view.awaited
+    : view.players.filter((seat) => view.lines.some(({ maker }) => maker === seat));
   const borrowers = privacy.seat ? [] : view.players.filter((seat) => holds(session, seat));
   const next = borrowers.find(isAwaited);
 
@@ -32,6 +36,13 @@ export function Waiting({ session, view, hand, privacy, children }) {
         t(isAwaited(seat) ? "clover.pass_to_write" : "clover.pass_to_edit", { name: session.nameOf(seat) }),
       ),
     );
+  /** @type {(seat: string) => import("./garden.js").Maker} */
+  const standingOf = (seat) => ({
+    ...faceOf(session, seat),
+    written: session.written[seat] ?? 0,
+    finished: !isAwaited(seat),
+    away: seatOf(session, seat)?.away,
+  });
   const reopen = () => privacy.seat && session.act({ type: "reopen" }, { seat: privacy.seat });
 
   return h(
@@ -47,19 +58,20 @@ export function Waiting({ session, view, hand, privacy, children }) {
       }),
       hand
         ? h(TurnableBoard, { cards: hand.square, clues: hand.clues, positions: AS_DEALT })
-        : h("img", { class: "clover-emblem", src: "static/art/clover.svg", alt: "" }),
+        : h(Garden, { makers: makers.map(standingOf) }),
       h(
         "div",
         { class: "stack" },
-        h(People, {
-          session,
-          seats: view.players,
-          label: t("clover.writers"),
-          standing: (seat) =>
-            isAwaited(seat)
-              ? { note: t("clover.is_writing") }
-              : { tone: "good", icon: "check", note: t("clover.has_finished") },
-        }),
+        hand &&
+          h(People, {
+            session,
+            seats: makers,
+            label: t("clover.writers"),
+            standing: (seat) =>
+              isAwaited(seat)
+                ? { note: progressOf(standingOf(seat)) }
+                : { tone: "good", icon: "check", note: t("clover.has_finished") },
+          }),
         passButtons,
         h(
           "div",

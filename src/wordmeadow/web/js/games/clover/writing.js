@@ -70,7 +70,7 @@ export function Writing({ session, view, seat, hand, privacy, children }) {
     { class: "play clover-writing" },
     h(
       Turn,
-      null,
+      { busy: true },
       h(Status, {
         title: t(view.turn > 0 ? "clover.write_again" : "clover.write"),
         hint: t("clover.write_hint"),

@@ -15,14 +15,14 @@ import { RoleShape, roleName } from "./role.js";
  * @property {readonly Role[] | null} [roles] The key, drawn on the cards that are still hidden.
  * @property {boolean} [over] The key is no secret any more, so the revealed cards keep their colours.
  * @property {readonly number[]} [chosen] The cards that this player has picked out.
- * @property {readonly string[][]} [pointers] By card, the names of those who point at it.
+ * @property {readonly import("../../ui/avatar.js").Face[][]} [pointers] By card, those who point at it.
  * @property {(card: number) => void} [onPick] Makes the hidden cards buttons.
  */
 
 /** @type {(grid: GridProps, card: number) => string} */
 export function describeCard({ words, revealed, roles, pointers }, card) {
   const role = revealed[card] ?? roles?.[card];
-  const names = pointers?.[card] ?? [];
+  const names = pointers?.[card]?.map(({ name }) => name) ?? [];
   const state = revealed[card] ? "revealed" : role ? "keyed" : "hidden";
   const sentence = t(`field.card_${state}`, {
     number: card + 1,

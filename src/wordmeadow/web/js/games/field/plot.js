@@ -53,7 +53,7 @@ export function Plots({ size, keyed, children }) {
  * @property {Children} [children] The role's shape, and any other marks.
  * @property {boolean} [revealed]
  * @property {boolean} [chosen]
- * @property {readonly import("../../play/holders.js").Holder[]} [pointers]
+ * @property {readonly import("../../ui/avatar.js").Face[]} [pointers]
  * @property {(card: number) => void} [onPick] Makes it a button.
  */
 
@@ -70,6 +70,7 @@ export function Plot({ card, word, description, role, label, children, revealed,
     class: classes("plot", role && `role-${role}`, revealed && "revealed", chosen && "chosen"),
     "aria-label": description,
     "data-card": card,
+    style: { "--order": card },
   };
   if (!onPick) return h("div", { ...shared, role: "img" }, face);
   // A revealed card stays a button, so that the arrow keys can cross it.

@@ -17,6 +17,7 @@ import { ClueForm } from "./clue-form.js";
 import { useClueNote } from "./clue-note.js";
 import { FieldGrid, describeCard } from "./grid.js";
 import { Guess } from "./guess.js";
+import { LatestTurns } from "./latest-turns.js";
 import { useNarration } from "./narration.js";
 import { ClueBanner, Race } from "./race.js";
 import { RecordTable } from "./record.js";
@@ -82,10 +83,10 @@ export function Table({ children, ...step }) {
 
   return h(
     "div",
-    { class: classes("play", writing && "field-writing") },
+    { class: classes("play", writing && "field-writing", view.phase === "over" && "field-over") },
     h(
       Turn,
-      null,
+      { busy: writing || privacy.borrowed || view.phase === "challenge" },
       h(Status, fieldStatus(step)),
       h(
         "div",
@@ -120,7 +121,9 @@ export function Table({ children, ...step }) {
       view.phase === "over" && children,
       h(UnknownWords, { session }),
       h(Teams, step),
-      view.record.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view })),
+      session.you.screen || session.tableOnly
+        ? h(LatestTurns, { view })
+        : view.record.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view })),
       h(
         "div",
         { class: "actions" },

@@ -104,7 +104,7 @@ function tagsOf({ room, you, nameOf }, seat, role) {
 function SeatRow({ session, open, seat, role }) {
   const tags = tagsOf(session, seat, role);
   const content = [
-    h(Avatar, { name: seat.name, computer: Boolean(seat.computer) }),
+    h(Avatar, { name: seat.name, avatar: seat.avatar, computer: Boolean(seat.computer) }),
     h(
       "span",
       { class: "list-row-text" },

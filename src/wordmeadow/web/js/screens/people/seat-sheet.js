@@ -11,6 +11,7 @@ import { Form, Segments, Switch } from "../../ui/form.js";
 import { NameField } from "../../ui/name-field.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
+import { AvatarChoice } from "./avatar-choice.js";
 import { RemovalWarning } from "./leaving.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
@@ -59,6 +60,7 @@ function SeatSheet({ session, onClose, id }) {
     you.host && inGame && id !== you.own && h(HandOver, { session, seat, finishWith }),
     (you.host || held) && [
       h(Rename, { session, seat }),
+      h(AvatarChoice, { session, seat }),
       !gameUnderWay(session) && h(Placing, { session, seat }),
       h(Standing, { session, seat }),
     ],

@@ -11,11 +11,11 @@ import { announce, toast } from "../../ui/announce.js";
 import { Avatar } from "../../ui/avatar.js";
 import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
-import { Dialog } from "../../ui/dialog.js";
 import { Form, TextField } from "../../ui/form.js";
 import { Note } from "../../ui/note.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { ChatDock } from "./chat-dock.js";
 import { ReactionButtons } from "./reactions.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
@@ -23,6 +23,7 @@ import { ReactionButtons } from "./reactions.js";
 
 const LONGEST_LINE = 300;
 const LONGEST_GLIMPSE = 90;
+const GLIMPSE_MS = 6000;
 /** The lobby's list of players shows these well enough. */
 const SHOWN_BY_LOBBY = ["notice.joined", "notice.screen_joined", "notice.renamed"];
 
@@ -36,6 +37,12 @@ function glimpseOf({ name, text }) {
   return t("chat.glimpse", { name, text: short });
 }
 
+/** @type {(session: Session, line: Line) => import("../../ui/avatar.js").Face} */
+const speakerOf = ({ room }, { name, person }) => ({
+  name: name ?? "",
+  avatar: room.seats.find((seat) => seat.person === person)?.avatar,
+});
+
 /**
  * Tell the player of each new line, and count the messages that they have not read.
  * @param {Session} session
@@ -46,7 +53,13 @@ export function useLines(session, reading) {
   const last = lines.at(-1)?.number ?? 0;
   const told = useRef(last);
   const read = useRef(last);
+  const [glimpsed, setGlimpsed] = useState(/** @type {Line | null} */ (null));
   if (reading) read.current = last;
+
+  useEffect(() => {
+    const timer = setTimeout(() => setGlimpsed(null), GLIMPSE_MS);
+    return () => clearTimeout(timer);
+  }, [glimpsed]);
 
   useEffect(() => {
     for (const line of lines.filter((each) => each.number > told.current && !isOwnLine(session, each))) {
@@ -55,21 +68,30 @@ export function useLines(session, reading) {
         announce(text);
         continue;
       }
-      if (!reading) toast(text);
       if (!line.notice) play("message");
+      if (!line.notice && !reading) {
+        setGlimpsed(line);
+        announce(text);
+        continue;
+      }
+      if (!reading) toast(text);
       if (preferences().readAloud) speak(text);
     }
     told.current = last;
   }, [last]);
 
-  return lines.filter((line) => line.number > read.current && line.text && !isOwnLine(session, line)).length;
+  return {
+    unread: lines.filter((line) => line.number > read.current && line.text && !isOwnLine(session, line))
+      .length,
+    glimpse: glimpsed && !reading ? { ...speakerOf(session, glimpsed), text: glimpseOf(glimpsed) } : null,
+  };
 }
 
 /**
  * Why this device may not speak, if it may not (C12, F10).
  * @param {Session} session
  */
-function silence(session) {
+export function silence(session) {
   const own = ownSeat(session);
   if (!own) return t("chat.no_seat");
   if (own.muted) return t("refusal.muted");
@@ -77,13 +99,15 @@ function silence(session) {
 }
 
 /** @type {(session: Session) => Line[]} */
-const unsentLines = ({ unanswered, you, nameOf }) =>
-  unanswered.flatMap(({ action }) =>
-    action.type === "say" ? [{ number: 0, at: 0, name: nameOf(you.own), text: action.text }] : [],
+const unsentLines = (session) => {
+  const { name, person } = ownSeat(session) ?? {};
+  return session.unanswered.flatMap(({ action }) =>
+    action.type === "say" ? [{ number: 0, at: 0, name, person, text: action.text }] : [],
   );
+};
 
-/** @param {import("../../session/roles.js").SheetProps} props */
-export function ChatSheet({ session, onClose }) {
+/** @param {{session: Session, asked: boolean, onClose: () => void}} props `asked` unless it opened by itself. */
+export function Chat({ session, asked, onClose }) {
   const { chat, reactions } = session.room.settings;
   const log = useRef(/** @type {HTMLDivElement | null} */ (null));
   const silent = silence(session);
@@ -95,25 +119,34 @@ export function ChatSheet({ session, onClose }) {
     return () => observer.disconnect();
   }, [session.lines.at(-1)?.number, unsent.length]);
   return h(
-    Dialog,
-    { title: t(chat ? "chat.title" : "chat.reactions"), onClose },
+    ChatDock,
+    { title: t(chat ? "chat.title" : "chat.reactions"), asked, onClose },
     h(
       "div",
       { class: "chat-log stack", ref: log, role: "log", tabindex: 0, "aria-label": t("chat.log") },
-      session.lines.map((line) => h(ChatLine, { line, own: isOwnLine(session, line), key: line.number })),
-      unsent.map((line) => h(ChatLine, { line, own: true })),
+      session.lines.map((line) =>
+        h(ChatLine, {
+          line,
+          face: speakerOf(session, line),
+          own: isOwnLine(session, line),
+          key: line.number,
+        }),
+      ),
+      unsent.map((line) => h(ChatLine, { line, face: speakerOf(session, line), own: true })),
       unsent.length > 0 && !session.connected && h("p", { class: "chat-notice hint" }, t("chat.unsent")),
     ),
-    silent && h(Note, null, silent),
-    !silent && reactions && h(ReactionButtons, { session, onReact: onClose }),
-    !silent && (chat ? h(SayForm, { session }) : h("p", { class: "hint" }, t("refusal.chat_off"))),
+    !silent && reactions && h(ReactionButtons, { session }),
+    h(
+      "div",
+      { class: "chat-say" },
+      silent || !chat ? h(Note, null, silent || t("refusal.chat_off")) : h(SayForm, { session }),
+    ),
   );
 }
 
-/** @param {{line: Line, own: boolean}} props */
-function ChatLine({ line, own }) {
+/** @param {{line: Line, face: import("../../ui/avatar.js").Face, own: boolean}} props */
+function ChatLine({ line, face, own }) {
   const { text, details } = line;
-  const name = line.name ?? "";
   if (line.notice) {
     const table = details?.room_key && h("a", { href: `#/room/${details.room_key}` }, t("chat.go_to_table"));
     return h("p", { class: "chat-notice hint" }, noticeOf(line), table && [" ", table]);
@@ -121,8 +154,8 @@ function ChatLine({ line, own }) {
   return h(
     "div",
     { class: classes("chat-line", own && "own") },
-    h(Avatar, { name }),
-    h("div", { class: "bubble" }, h("bdi", { class: "hint" }, name), h("p", { dir: "auto" }, text)),
+    h(Avatar, face),
+    h("div", { class: "bubble" }, h("bdi", { class: "hint" }, face.name), " ", h("p", { dir: "auto" }, text)),
   );
 }
 
@@ -152,7 +185,7 @@ function SayForm({ session }) {
     (form.open ? setProblem : toast)(worded(refusal));
     setText(`${latest.current} ${text}`.trim());
   }
-  const input = { maxlength: LONGEST_LINE, enterkeyhint: "send" };
+  const input = { maxlength: LONGEST_LINE, enterkeyhint: "send", placeholder: t("chat.message") };
   return h(
     Form,
     { onSubmit: say },

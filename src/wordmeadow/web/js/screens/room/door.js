@@ -54,7 +54,7 @@ export function Door({ door, act, connected, removed, asScreen }) {
       h(
         "ul",
         { class: "plain-list row centred" },
-        door.people.map(({ name }) => h("li", null, h(NameChip, { name }))),
+        door.people.map(({ name, avatar }) => h("li", null, h(NameChip, { name, avatar }))),
       ),
     ],
   ];
@@ -122,14 +122,14 @@ function Claiming({ door, act, onBack }) {
     });
   const wanted = door.people.find(({ id }) => id === door.claiming);
   /** @param {DoorView["people"][number]} person */
-  const seat = ({ id, name, away }) =>
+  const seat = ({ id, name, avatar, away }) =>
     h(
       "li",
       { key: id },
       h(
         "button",
         { class: "list-row", type: "button", "aria-pressed": id === door.claiming, onClick: () => claim(id) },
-        h(Avatar, { name }),
+        h(Avatar, { name, avatar }),
         h("bdi", { class: "list-row-text" }, name),
         away && h("span", { class: "hint" }, t("seats.tag_away")),
       ),

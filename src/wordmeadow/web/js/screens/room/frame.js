@@ -1,16 +1,20 @@
 // A room around its lobby or its game: the header, the banners and the sheets.
 
 import { t } from "../../lib/text.js";
+import { ReactionsInTurn } from "../../play/turn.js";
+import { classes } from "../../ui/classes.js";
 import { useFreshScene, useTitle } from "../../ui/page.js";
+import { WordLanguage } from "../../ui/word.js";
 import { useEffect, useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { useExperience } from "../learn/in-room.js";
 import { Lobby } from "../lobby/screen.js";
 import { Banners } from "./banners.js";
-import { ChatSheet, useLines } from "./chat.js";
+import { hasCompany, useChatDock } from "./chat-dock.js";
+import { Chat, silence, useLines } from "./chat.js";
 import { Header } from "./header.js";
 import { MovedOn, useHeldResult } from "./held-result.js";
-import { Reactions } from "./reactions.js";
+import { ReactionButtons, Reactions } from "./reactions.js";
 import { Sideline } from "./sideline.js";
 import { useWakeLock } from "./wake-lock.js";
 
@@ -30,33 +34,48 @@ export function RoomFrame({ session, sofa }) {
   // A sheet that has just opened another must not close that one.
   const onClose = () => setShown((shown) => (shown.Sheet === Sheet ? {} : shown));
   const main = useFreshScene(kind && room.game);
-  const unread = useLines(session, Sheet === ChatSheet);
+  const dock = useChatDock(session, sofa);
+  const { unread, glimpse } = useLines(session, dock.open);
+  // An open chat has the same buttons.
+  const reacting =
+    session.room.settings.reactions && !dock.open && !sofa && hasCompany(session) && !silence(session);
 
   useTitle(t(kind ? `page.${kind.name}` : "lobby.title"));
   useExperience(session);
   useWakeLock(Boolean(kind) || sofa);
-  useLayoutEffect(() => setShown((shown) => (shown.Sheet === ChatSheet ? shown : {})), [room.game]);
+  useLayoutEffect(() => setShown({}), [room.game]);
   // Fetched while people gather, so that the deal shows at once. A failure is told when it matters.
   useEffect(() => void nextKind.table.Screen.preload().catch(() => {}), [nextKind]);
 
+  const game =
+    kind &&
+    h(
+      WordLanguage.Provider,
+      { value: drawn.table?.language },
+      h(
+        ReactionsInTurn.Provider,
+        { value: reacting && h(ReactionButtons, { session }) },
+        h(
+          kind.table.Screen,
+          { session: drawn, key: room.game },
+          h(Sideline, { session: drawn, open, sofa, held: Boolean(held) }),
+        ),
+      ),
+    );
+
   return h(
     "div",
-    { class: "frame" },
-    h(Header, { session, open, unread }),
+    { class: classes("frame", dock.open && "chatting") },
+    h(Header, { session, open, unread, dock }),
     h(Banners, { session, open }),
     h(
       "main",
       { ref: main, tabindex: -1 },
-      kind
-        ? h(
-            kind.table.Screen,
-            { session: drawn, key: room.game },
-            h(Sideline, { session: drawn, open, sofa, held: Boolean(held) }),
-          )
-        : h(Lobby, { session, open, sofa }),
+      game || h(Lobby, { session, open, sofa }),
       held && h(MovedOn, { held, next, onLeave: leave }),
     ),
-    h(Reactions, { session }),
+    dock.open && h(Chat, { session, asked: dock.asked, onClose: () => dock.show(false) }),
+    h(Reactions, { session, glimpse }),
     Sheet && h(Sheet, { session, open, onClose }),
   );
 }

@@ -5,14 +5,13 @@ import { HomeLink } from "../../ui/page.js";
 import { h } from "../../vendor/preact.js";
 import { RoomRules } from "../learn/in-room.js";
 import { InviteSheet } from "../people/invite.js";
-import { ChatSheet } from "./chat.js";
 import { MenuSheet } from "./menu.js";
 import { Timer } from "./timer.js";
 
-/** @param {import("../../session/roles.js").RoomProps & {unread: number}} props */
-export function Header({ session, open, unread }) {
+/** @param {import("../../session/roles.js").RoomProps & {unread: number, dock: ReturnType<typeof import("./chat-dock.js").useChatDock>}} props */
+export function Header({ session, open, unread, dock }) {
   const { room, table } = session;
-  const { chat, reactions, timer } = room.settings;
+  const { chat, timer } = room.settings;
   const invite = h(
     "button",
     {
@@ -33,8 +32,7 @@ export function Header({ session, open, unread }) {
       "div",
       { class: "bar-end" },
       h(Button, { kind: "quiet", icon: "help", label: t("room.rules"), onClick: () => open(RoomRules) }),
-      (chat || reactions) &&
-        !table?.posed &&
+      dock.offered &&
         h(
           "span",
           { class: "badged", "data-badge": unread ? Math.min(unread, 99) : undefined },
@@ -43,7 +41,9 @@ export function Header({ session, open, unread }) {
             icon: chat ? "chat" : "smile",
             label: unread ? t("chat.unread", { count: unread }) : t(chat ? "chat.title" : "chat.reactions"),
             meaning: "chat",
-            onClick: () => open(ChatSheet),
+            class: "chat-button",
+            pressed: dock.open,
+            onClick: () => dock.show(!dock.open),
           }),
         ),
       h(Button, { kind: "quiet", icon: "menu", label: t("menu.title"), onClick: () => open(MenuSheet) }),
