@@ -13,6 +13,14 @@ http {{
 }}"""
 
 
+def make_certificate(folder):
+    """For 127.0.0.1, with its key in `privkey.pem`."""
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=meadow -addext subjectAltName=IP:127.0.0.1"
+    files = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
+    subprocess.run(["openssl", *request.split(), *files], cwd=folder, check=True, capture_output=True)
+    return folder / "fullchain.pem"
+
+
 class Nginx:
     def __init__(self, folder, site):
         self._folder, self._site = folder, site
@@ -22,11 +30,7 @@ class Nginx:
         self.url = f"https://127.0.0.1:{self.port}/meadow/"
 
     def in_front_of(self, server):
-        request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=meadow -addext subjectAltName=IP:127.0.0.1"
-        files = ["-keyout", "privkey.pem", "-out", self.certificate]
-        subprocess.run(
-            ["openssl", *request.split(), *files], cwd=self._folder, check=True, capture_output=True
-        )
+        make_certificate(self._folder)
         site = self._site.replace("listen 443", f"listen 127.0.0.1:{self.port}")
         site = site.replace("127.0.0.1:8420", f"127.0.0.1:{server.port}")
         site = site.replace("/etc/letsencrypt/live/games.example.org", str(self._folder))

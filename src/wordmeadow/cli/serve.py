@@ -3,6 +3,8 @@
 import errno
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,12 +18,14 @@ from typer import Option
 from wordmeadow.cli.database import DatabaseOption, DataOption, location
 from wordmeadow.cli.lists import read_file
 from wordmeadow.cli.terminal import fail, plain
+from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server import serving
 from wordmeadow.server.config import DAY, Config, OfferedList
 from wordmeadow.server.http import address
 from wordmeadow.server.ops import logs
 from wordmeadow.server.ops.limits import Limits
 from wordmeadow.server.ops.logs import LogFormat, LogLevel
+from wordmeadow.server.ops.tunnel import Tunnel
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
@@ -43,6 +47,9 @@ def command(
     public_url: Annotated[
         str, _setting("public-url", "The address in links and QR codes.", metavar="URL")
     ] = "",
+    share: Annotated[
+        bool, _setting("share", "Let anyone with a link join, through a Cloudflare tunnel.")
+    ] = False,
     words: Annotated[
         list[Path] | None, _setting("words", "Offer a word list to all rooms.", metavar="FILE")
     ] = None,
@@ -78,6 +85,8 @@ def command(
 ) -> None:
     """Start the server. Phones on the same network can join."""
     logs.configure(log_format, log_level)
+    if share and public_url:
+        fail(say("serve.share_or_url"))
     limits = Limits(rooms=max_rooms, connections=max_connections, connections_per_address=max_per_address)
     config = Config(
         public_url=_checked_url(public_url) if public_url else None,
@@ -91,13 +100,34 @@ def command(
         proxies=tuple(trust_proxy or ()),
         metrics=metrics,
     )
-    with _listener(host, port) as listener:
+    with (
+        _listener(host, port) as listener,
+        _shared(listener, config) if share else nullcontext(config) as config,
+    ):
         urls = _urls(host, listener.getsockname()[1])
-        welcome = partial(_welcome, config.public_url, urls)
+        config = replace(config, lan_url=urls[0])
         try:
-            serving.serve(listener, location(data, database), replace(config, lan_url=urls[0]), welcome)
+            serving.serve(listener, location(data, database), config, partial(_welcome, config, urls))
         except StoreError as error:
             fail(str(error))
+
+
+@contextmanager
+def _shared(listener: socket, config: Config) -> Iterator[Config]:
+    """`config` with a tunnel to `listener`, which it trusts as its proxy."""
+    host, port, *_ = listener.getsockname()
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    print(say("serve.opening_tunnel"), flush=True)
+    try:
+        with Tunnel(_url(host, port).rstrip("/"), _report_dead_tunnel) as tunnel:
+            # The system picks the address that a local connection comes from.
+            yield replace(config, tunnel=tunnel, proxies=(*config.proxies, host, "127.0.0.1"))
+    except Refusal as refusal:
+        fail(say(refusal.reason, **refusal.details))
+
+
+def _report_dead_tunnel(cause: str) -> None:
+    logging.error("%s", say("serve.tunnel_died"), extra={"cause": cause})
 
 
 def _listener(host: str, port: int) -> socket:
@@ -129,10 +159,15 @@ def _offered(path: Path) -> OfferedList:
 def _urls(host: str, port: int) -> list[str]:
     """Where the server can be reached, the best for phones first."""
     hosts = (address.lan_addresses() or ["localhost"]) if host in ("0.0.0.0", "::") else [host]
-    return [f"http://[{each}]:{port}/" if ":" in each else f"http://{each}:{port}/" for each in hosts]
+    return [_url(each, port) for each in hosts]
 
 
-def _welcome(public_url: str | None, urls: list[str]) -> None:
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def _welcome(config: Config, urls: list[str]) -> None:
+    public_url = config.tunnel.url if config.tunnel else config.public_url
     url, *others = [public_url, *urls] if public_url else urls
     print(say("serve.ready", url=url))
     if address.is_local(urlsplit(url).hostname or ""):
@@ -140,6 +175,8 @@ def _welcome(public_url: str | None, urls: list[str]) -> None:
     elif (sys.stdout.encoding or "").lower().startswith("utf"):
         print(say("serve.scan"))
         segno.make(url).terminal(compact=True, border=2)
+    if config.tunnel:
+        print(say("serve.shared"))
     if others:
         print(say("serve.also", urls=" ".join(others)))
     print(say("serve.stop"), flush=True)

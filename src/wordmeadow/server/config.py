@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from wordmeadow.server.ops.limits import Limits
+from wordmeadow.server.ops.tunnel import Tunnel
 
 DAY = 24 * 3600
 
@@ -20,6 +21,8 @@ class OfferedList:
 class Config:
     public_url: str | None = None
     """Where players reach the server, ending in a slash."""
+    tunnel: Tunnel | None = None
+    """While it is open, its address is the one in links and QR codes."""
     lan_url: str | None = None
     """Stands in for localhost in links and QR codes."""
     lists: tuple[OfferedList, ...] = ()

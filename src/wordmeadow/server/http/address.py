@@ -1,6 +1,7 @@
 """An address that phones can reach."""
 
 from ipaddress import IPv4Address, ip_address
+from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -22,6 +23,7 @@ _VIRTUAL = (
     "tap",
     "tailscale",
 )
+_PRIVATE_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 def lan_addresses() -> list[str]:
@@ -53,8 +55,25 @@ def is_local(hostname: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def reach_of(url: str) -> Literal["computer", "network", "anyone"]:
+    """Who can open an address.
+
+    >>> [reach_of(f"http://{name}/") for name in ("localhost", "192.168.1.7", "laptop.local", "example.org")]
+    ['computer', 'network', 'network', 'anyone']
+    """
+    name = urlsplit(url).hostname or ""
+    if is_local(name):
+        return "computer"
+    try:
+        return "anyone" if ip_address(name).is_global else "network"
+    except ValueError:
+        return "anyone" if "." in name and not name.endswith(_PRIVATE_NAMES) else "network"
+
+
 def for_phones(request: HTTPConnection, config: Config) -> str:
     """The base of links and QR codes, ending in a slash."""
+    if config.tunnel and config.tunnel.url:
+        return config.tunnel.url
     if config.public_url:
         return config.public_url
     opened = str(request.base_url)

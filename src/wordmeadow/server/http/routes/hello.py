@@ -15,7 +15,7 @@ from wordmeadow.rooms.views.table import origin_view
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server import identity
 from wordmeadow.server.events.keys import event_in
-from wordmeadow.server.http.address import for_phones
+from wordmeadow.server.http.address import for_phones, reach_of
 from wordmeadow.server.http.messages import hub_of, reply
 from wordmeadow.server.live import listing, word_lists
 from wordmeadow.server.live.codes import ALPHABET
@@ -32,6 +32,7 @@ async def hello(request: Request) -> Response:
 
 def about_server(request: Request) -> dict[str, object]:
     config = hub_of(request).config
+    address = for_phones(request, config)
     lists = [
         {
             "list": word_lists.list_id(each.words),
@@ -43,7 +44,9 @@ def about_server(request: Request) -> dict[str, object]:
     ]
     return {
         "version": __version__,
-        "address": for_phones(request, config),
+        "address": address,
+        "reach": reach_of(address),
+        "tunnel": config.tunnel is not None and config.tunnel.url == address,
         "lists": lists,
         "language": DEFAULT.code,
         "computer_languages": [code for code, language in LANGUAGES.items() if language.sense],

@@ -45,6 +45,7 @@ export function Invitation({ session, children }) {
         ),
         h(Code, { code }),
       ],
+      h("p", { class: "hint" }, t(`room.reach_${server.reach}`)),
       settings.locked && h(Note, { tone: "warning" }, t("room.locked")),
       children,
     ),
@@ -70,6 +71,8 @@ export function InviteSheet({ session, onClose }) {
       h(CopyButton, { text: link, label: t("room.copy_link") }),
     ),
     h(ShareButton, { data: { title: t("page.name"), url: link } }),
+    server.tunnel && h(Note, { tone: "warning" }, t("room.reach_tunnel")),
+    server.reach !== "anyone" && h(Note, null, t("room.reach_wider")),
     h("p", { class: "hint" }, t("room.invite_screen")),
     !session.tableOnly && [
       h(

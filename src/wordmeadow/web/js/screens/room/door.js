@@ -37,7 +37,7 @@ export function Door({ door, act, connected, removed, asScreen }) {
       ? h(TakeBack, { door, act, seat: door.lost })
       : removed && h(Note, { tone: "warning" }, t("door.removed")),
     shut
-      ? h(Note, { tone: "warning" }, shut)
+      ? !door.lost && h(Note, { tone: "warning" }, shut)
       : h(JoinForm, { act, autofocus: !door.lost, people: door.people }),
     h(
       "div",
