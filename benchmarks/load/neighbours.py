@@ -27,7 +27,7 @@ async def measure(rounds: int) -> dict[str, object]:
             "quiet": partial(asyncio.sleep, 0.1),
             "computers": partial(_watch_a_game, screen),
             "kits": partial(post, "/api/kits/pdf", {"game": "field", "boards": 20}),
-            "uploads": partial(post, "/api/kits/words?name=words.txt", _LONGEST_LIST.encode()),
+            "uploads": partial(post, "/api/lists?name=words.txt", _LONGEST_LIST.encode()),
         }
         trials: dict[str, list[Figures]] = {name: [] for name in works}
         for number in range(rounds):

@@ -1,16 +1,22 @@
 import re
 
+import openpyxl
 from playwright.async_api import expect
 
+from tests.browser.looks import assert_looks_right
 from tests.browser.players import Players, button
 from tests.support.server import Server
-from tests.words.lists.workbook_files import xlsx
+from tests.words.lists.workbook_files import saved, xlsx
 
 WEEK = ["volcano", "glacier", "rain forest", "desert", "canyon", "lagoon"]
 
 
 async def open_words(page):
     await button(page, re.compile("^Words")).click()
+
+
+def entries(page):
+    return page.get_by_role("group", name="Words", exact=True).get_by_role("button")
 
 
 async def upload(page, name, content):
@@ -52,14 +58,78 @@ async def test_the_host_picks_a_spreadsheets_column_and_corrects_its_language(pl
 
     rows = [("English", "French"), ("dog", "chien"), ("horse", "cheval"), ("bird", "oiseau")]
     await upload(page, "Animals & more.xlsx", xlsx(rows))
-    await expect(page.get_by_text("The words were taken from column 1")).to_be_visible()
-    await page.get_by_label("Take the words from").select_option(index=1)
-    await expect(page.get_by_role("group", name="Words", exact=True)).to_have_text("chienchevaloiseau")
+    await page.get_by_text("Words from column 1, with meanings").click()
+    await page.get_by_role("group", name="Column 1, “English”").get_by_label("Meanings").click()
+    await expect(entries(page)).to_have_text(["chiendog", "chevalhorse", "oiseaubird"])
     await page.get_by_label("Language").select_option(label="Welsh")
     await page.get_by_role("radio", name="Mixed").check()
     await button(page, "Use these words").click()
     own = await ann.until(lambda: ann["room"]["settings"]["own_words"])
     assert (own["name"], own["count"], own["language"], own["mix"]) == ("Animals & more", 3, "cy", "mixed")
+
+
+async def test_the_host_picks_a_sheet_corrects_its_entries_and_players_look_up_their_meanings(players):
+    book = openpyxl.Workbook()
+    book.active.append(["Word", "Meaning"])
+    for word in ("cat", "dog", "hen", "owl", "fox", "cow", "pig", "elk"):
+        book.active.append([word, word.upper()])
+    week = book.create_sheet("Week 3")
+    for row in [*([word, f"a {word[::-1]}"] for word in WEEK), ["1984", "a year"], ["x" * 41, "long"]]:
+        week.append(row)
+    ann, ben, *_ = await players.seated("Ann", "Ben", "Cy", "Dee", game="field")
+    page = await players.page_of(ann)
+    await open_words(page)
+    await button(page, "Use your own words").click()
+    await upload(page, "ours.xlsx", saved(book))
+    await page.get_by_label("Sheet").select_option(index=1)
+
+    await entries(page).filter(has_text="desert").click()
+    await button(page, "Remove").click()
+    await entries(page).filter(has_text="canyon").click()
+    await page.get_by_label("Word", exact=True).fill("Lagoon")
+    await expect(page.get_by_role("alert")).to_have_text("“Lagoon” is already in the list.")
+    await page.get_by_label("Word", exact=True).fill("gorge")
+    await page.keyboard.press("Enter")
+    await page.get_by_text("1 left out: Not a word").click()
+    await button(page, "Put back: 1984").click()
+    await page.get_by_text("1 left out: Too long").click()
+    await button(page, re.compile("^Shorten")).click()
+    await page.get_by_label("Word", exact=True).fill("delta")
+    await button(page, "Save").click()
+    await assert_looks_right(page)
+
+    # Closed by mistake, it opens again with the corrections.
+    await page.keyboard.press("Escape")
+    await open_words(page)
+    await button(page, "Use your own words").click()
+    await page.get_by_label("Let players look up meanings").check()
+    await page.get_by_role("radio", name="Topped up").check()
+    await button(page, "Use these words").click()
+    await button(page, "Start Field").click()
+    phone = await players.page_of(ben)
+    await button(phone, "What the words mean").click()
+    words = ["1984", "delta", "glacier", "gorge", "lagoon", "rain forest", "volcano"]
+    await expect(phone.get_by_role("term")).to_have_text(words)
+    await expect(phone.get_by_role("definition").nth(3)).to_have_text("a noynac")
+    await assert_looks_right(phone)
+
+    await button(page, "What the words mean").click()
+    await page.get_by_label("Let players look up meanings").click()
+    await expect(phone.get_by_role("term")).to_have_count(0)
+
+
+async def test_b5_the_meanings_of_a_hand_show_only_while_the_hand_does(players):
+    ann, ben = await players.seated("Ann", "Ben")
+    rows = "\n".join(f"qz{a}{b} = {a} and {b}" for a in "abcdefgh" for b in "abcdefgh")
+    list_id = (await ann.call("POST", "api/lists", content=rows))["list"]
+    await ann.act("use_words", list=list_id, show_meanings=True)
+    await ann.act("add_guest", name="Kid")
+    await ann.act("start")
+    for client, count in ((ben, 16), (ann, 0)):
+        page = await players.page_of(client)
+        await button(page, "What the words mean").click()
+        await expect(page.get_by_role("term").or_(page.get_by_text("no meanings")).first).to_be_visible()
+        await expect(page.get_by_role("term")).to_have_count(count)
 
 
 async def test_the_host_chooses_a_list_that_the_server_offers_and_then_a_pack(browser, tmp_path):

@@ -34,7 +34,7 @@ async def test_the_clover_kit_is_previewed_and_downloaded_with_no_room(players):
     await expect(page.get_by_text("9 pages. Print them at 100%")).to_be_visible()
     # A picture that the content security policy or the parser refused would have no width.
     drawn = "() => [...document.querySelectorAll('.kit-picture')].filter((i) => i.naturalWidth).length"
-    await page.wait_for_function(f"() => ({drawn})() === 6")
+    await page.wait_for_function(f"() => ({drawn})() === 1")
     await assert_looks_right(page)
 
     name, pdf = await download(page)
@@ -47,6 +47,8 @@ async def test_the_clover_kit_is_previewed_and_downloaded_with_no_room(players):
 async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it(players):
     page = await players.open("print")
     await choose(page, "Game", "Field")
+    await expect(page.get_by_role("img", name="Word cards")).to_be_visible()
+    await page.get_by_label("Page", exact=True).select_option(index=9)
     key = page.get_by_role("button", name="Covered, in case you are playing")
     await expect(key).to_be_visible()
     await expect(key.locator("img")).to_have_count(0)
@@ -67,6 +69,19 @@ async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it
     await page.get_by_label("An earlier kit’s seed").fill(seed)
     await expect(page.locator(".kit-seed")).to_have_text(seed)
     assert (await download(page))[1] == whole
+
+
+async def test_the_preview_opens_at_ones_own_words_and_turns_to_their_glossary(players):
+    page = await players.open("print")
+    await choose(page, "Game", "Field")
+    await paste(page, [f"{word} = {word[::-1]}" for word in OWN])
+    await button(page, "Top up from the deck").click()
+    await page.get_by_label("Add a glossary").check()
+    await expect(page.get_by_role("option", name="4. Glossary")).to_be_attached()
+    await expect(page.get_by_role("img", name="Page 2: Word cards")).to_be_visible()
+    await button(page, "Next page").click(click_count=2)
+    await expect(page.get_by_role("img", name="Page 4: Glossary")).to_be_visible()
+    assert "onaclov" in pages_of((await download(page))[1])[3].text
 
 
 async def test_a_short_list_is_offered_a_top_up_and_a_missing_script_is_explained(players):

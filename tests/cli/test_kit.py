@@ -133,3 +133,11 @@ def test_bad_input_is_refused_with_its_cause_and_writes_nothing(arguments, cause
     assert result.exit_code != 0
     assert cause in re.sub(r"\x1b\[[\d;]*m", "", result.stderr)  # Typer colours its own errors in CI.
     assert {path.name: path.read_text(encoding="utf-8") for path in Path().iterdir()} == lists
+
+
+@pytest.mark.parametrize("game", ["clover", "field", "together"])
+def test_any_kit_prints_a_glossary_from_the_column_that_is_named(game):
+    given = "\n".join(f"{word},{word[::-1]},the {word} itself" for word in NINE)
+    kit(f"{game} --out kit.pdf --words - --column 1 --meanings 3 --top-up --glossary", given)
+    assert "the volcano itself" in titled(pages(), "Glossary")[0].text
+    assert "needs a list with meanings" in kit(f"{game} --out kit.pdf --glossary").stderr

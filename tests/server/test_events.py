@@ -168,7 +168,7 @@ async def test_a_set_up_is_used_again_and_deleting_leaves_no_name_in_the_databas
         async with Crowd(server.url) as crowd:
             organiser = await crowd.open(0, "field", board="large")
             await crowd.admit(*(f"Zacharias {number}" for number in range(4)))
-            kept = await organiser.call("POST", "api/kits/words", content="\n".join(words))
+            kept = await organiser.call("POST", "api/lists", content="\n".join(words))
             await organiser.do("use_words", list=kept["list"], name="Week 12", language="de")
             await organiser.do("start")
             ((ann, *_),) = await crowd.sit()

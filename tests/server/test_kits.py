@@ -25,16 +25,16 @@ async def download(visitor, **wish):
 
 async def upload(visitor, words):
     content = "\r\n".join(words).encode("utf-16")
-    return (await visitor.call("POST", "api/kits/words?name=week.txt", content=content))["list"]
+    return (await visitor.call("POST", "api/lists?name=week.txt", content=content))["list"]
 
 
-async def test_a_preview_shows_each_kind_of_page_in_the_file_that_its_seed_gives(visitor):
+async def test_a_preview_lists_every_page_of_the_file_that_its_seed_gives(visitor):
     wish = {"game": "clover", "players": 3, "paper": "letter"}
     preview = await visitor.call("POST", "api/kits/preview", json=wish)
     response = await download(visitor, **wish, seed=preview["seed"])
-    titles = [sheet["title"] for sheet in preview["sheets"] for _ in range(sheet["pages"])]
+    titles = [sheet["title"] for sheet in preview["sheets"]]
     assert [page.title for page in pages_of(response.content)] == titles
-    assert preview["pages"] == len(titles)
+    assert titles[preview["page"]] == "Keyword cards"
     assert response.content == (await download(visitor, **wish, seed=preview["seed"])).content
     assert response.content != (await download(visitor, **wish)).content
 
@@ -50,6 +50,29 @@ async def test_a_list_that_has_been_printed_is_kept_for_a_fortnight(visitor, ser
     assert days_left() == 1
     await download(visitor, game="field", boards=1, words=uploaded, part="players")
     assert days_left() == 14
+
+
+async def test_a_preview_draws_the_page_that_is_asked_for_and_names_every_board(visitor):
+    wish = {"game": "field", "boards": 4, "tables": 2, "practice": False, "seed": "a"}
+    first, last = [await visitor.call("POST", f"api/kits/preview?page={n}", json=wish) for n in (1, 2)]
+    assert (first["page"], last["page"], first["svg"] == last["svg"]) == (1, 2, False)
+    cards = [sheet["labels"] for sheet in first["sheets"] if sheet["kind"] == "words"]
+    assert len({(table, board) for table, *boards in cards for board in boards}) == 8
+
+
+async def test_a_preview_opens_at_the_hosts_own_words_past_the_practice_board(visitor):
+    wish = {"game": "field", "boards": 1, "large": True, "words": await upload(visitor, NINE)}
+    preview = await visitor.call("POST", "api/kits/preview", json=wish)
+    assert preview["sheets"][preview["page"]]["labels"][0].startswith("Board 1")
+
+
+async def test_a_glossary_is_printed_from_a_list_with_meanings_and_refused_without(visitor):
+    wish = {"game": "field", "boards": 1, "practice": False, "glossary": True}
+    explained = await upload(visitor, [f"{word} = {word[::-1]}" for word in NINE])
+    [glossary] = titled(pages_of((await download(visitor, **wish, words=explained)).content), "Glossary")
+    assert "onaclov" in glossary.text
+    with refused("print.no_meanings"):
+        await visitor.call("POST", "api/kits/pdf", json={**wish, "words": await upload(visitor, NINE)})
 
 
 async def test_f17_the_players_sheets_and_the_keys_come_as_separate_files(visitor):
@@ -79,7 +102,7 @@ async def test_a_script_that_the_fonts_lack_is_refused(visitor):
 @pytest.mark.parametrize("content", [b"", b"%PDF-1.4\n\x00\x01\x02"])
 async def test_an_upload_that_is_no_list_is_explained(visitor, content):
     await visitor.call("GET", "api/hello")
-    response = await visitor.request("POST", "api/kits/words", content=content)
+    response = await visitor.request("POST", "api/lists", content=content)
     assert response.status_code == 400
     assert response.json()["reason"].startswith("lists.")
 

@@ -18,6 +18,7 @@ from wordmeadow.rooms.views.room import room_view
 from wordmeadow.rooms.views.table import table_view
 from wordmeadow.rooms.views.you import you_view
 from wordmeadow.rules.refusal import Refusal
+from wordmeadow.words.lists import WordList
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Max", "Nia")
 # Too abstract to be in the deck, or kin to any word of it.
@@ -31,7 +32,7 @@ class Table:
         self.room, self.entries, self.lists = opening.empty("room", "BCDF"), [], {}
         self._ids = itertools.count(first_id)
         self.now = 1_800_000_000.0
-        self.world = World(lambda: self.now, Random(seed), self.lists.get)
+        self.world = World(lambda: self.now, Random(seed), self._list)
         for name in NAMES[:people]:
             self.act(name, actions.Join(name))
         if settings:
@@ -40,6 +41,10 @@ class Table:
     def envelope(self, action, seat=None):
         turn = self.room.table.turn if self.room.table else None
         return actions.Act(f"a{next(self._ids)}", action, seat and self.id(seat), self.room.game_number, turn)
+
+    def _list(self, list_id):
+        words = self.lists.get(list_id)
+        return WordList(tuple(words), {word: word.upper() for word in words}) if words else None
 
     def send(self, device, act):
         change, receipt = apply(self.room, act, device, self.world)

@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from wordmeadow.cli.lists import read_file, read_pack, report
+from wordmeadow.cli.lists import first_flag, read_file, read_pack, report
 from wordmeadow.cli.terminal import fail, plain
-from wordmeadow.kits.order import MOST_TABLES, Order, fresh_seed
+from wordmeadow.kits.order import MOST_TABLES, Order, fresh_seed, glossary_of
 from wordmeadow.kits.pdf import as_pdf
 from wordmeadow.kits.sheet import Sheet
 from wordmeadow.kits.stationery import Paper
@@ -18,7 +18,7 @@ from wordmeadow.kits.typeface import Typeface, own_typeface
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.text import say
 from wordmeadow.words.languages import DEFAULT
-from wordmeadow.words.lists import Choices
+from wordmeadow.words.lists import Choices, Reading
 
 Out = Annotated[Path, typer.Option(metavar="FILE.pdf", help=say("paper.cli_out"))]
 PaperSize = Annotated[Paper, typer.Option(case_sensitive=False, help=say("paper.cli_paper"))]
@@ -27,7 +27,7 @@ Pack = Annotated[
     str | None, typer.Option(metavar="NAME", help=say("paper.cli_pack", packs=", ".join(DEFAULT.decks)))
 ]
 Words = Annotated[str | None, typer.Option(metavar="FILE", help=say("paper.cli_words"))]
-Column = Annotated[int | None, typer.Option(metavar="N", min=0, help=say("lists.cli_column"))]
+Glossary = Annotated[bool, typer.Option("--glossary", help=say("paper.cli_glossary"))]
 TopUp = Annotated[bool, typer.Option("--top-up", help=say("paper.cli_top_up"))]
 Tables = Annotated[int, typer.Option(metavar="N", min=1, max=MOST_TABLES, help=say("paper.cli_tables"))]
 Seed = Annotated[str | None, typer.Option(metavar="TEXT", help=say("paper.cli_seed"))]
@@ -52,24 +52,34 @@ def require_distinct(*files: Path | str | None) -> None:
             fail(say("paper.cli_same_file", file=path))
 
 
-def chosen_seed(given: str | None) -> str:
-    return fresh_seed() if given is None else given
+def order_of(
+    words: Reading,
+    glossary: bool,
+    seed: str | None,
+    top_up: bool,
+    paper: Paper,
+    large: bool,
+    tables: int,
+    font: Path | None,
+) -> Order:
+    seed, meanings = fresh_seed() if seed is None else seed, glossary_of(words.meanings, wanted=glossary)
+    return Order(words.words, seed, top_up, paper, large, tables, _own_font(font), glossary=meanings)
 
 
-def chosen_words(pack: str | None, file: str | None, column: int | None) -> tuple[str, ...]:
+def chosen_words(pack: str | None, file: str | None, choices: Choices) -> Reading:
     if file is None:
-        if column is not None:
-            fail(say("paper.cli_column_needs_words"))
-        return read_pack(pack or "deck").words
+        if flag := first_flag(choices):
+            fail(say("paper.cli_column_needs_words", flag=flag))
+        return read_pack(pack or "deck")
     if pack is not None:
         fail(say("paper.cli_words_or_pack"))
-    reading = read_file(file, Choices(words=None if column is None else (column,)))
+    reading = read_file(file, choices)
     for line in report(reading):
         typer.echo(plain(line), err=True)
-    return reading.words
+    return reading
 
 
-def chosen_font(file: Path | None) -> Typeface | None:
+def _own_font(file: Path | None) -> Typeface | None:
     try:
         return own_typeface(file.read_bytes()) if file else None
     except OSError as error:

@@ -28,6 +28,7 @@ from wordmeadow.server.ops.logs import LogFormat, LogLevel
 from wordmeadow.server.ops.tunnel import Tunnel
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
+from wordmeadow.words.lists import WordList
 
 _DEFAULT = Config()
 
@@ -153,7 +154,7 @@ def _offered(path: Path) -> OfferedList:
     reading = read_file(str(path))
     for notice in reading.notices:
         logging.warning("%s: %s", plain(path.name), plain(say(notice.reason, **notice.details)))
-    return OfferedList(path.stem, reading.language, reading.words)
+    return OfferedList(path.stem, reading.language, WordList(reading.words, reading.meanings))
 
 
 def _urls(host: str, port: int) -> list[str]:

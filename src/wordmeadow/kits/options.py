@@ -20,6 +20,7 @@ class PrintOptions(Struct, frozen=True, forbid_unknown_fields=True, tag_field="g
     words: Annotated[str, Meta(pattern=r"^[a-z0-9]{1,32}\Z")] = "deck"
     """The name of a pack, or the id of a list."""
     top_up: bool = False
+    glossary: bool = False
     paper: Paper = "a4"
     large: bool = False
     tables: Annotated[int, Meta(ge=1, le=MOST_TABLES)] = 1

@@ -1,8 +1,8 @@
 """What may be asked of a kit, and the words and chances that follow from it."""
 
 import secrets
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from random import Random
 
 from wordmeadow.kits.lettering import bold, require_letters
@@ -33,6 +33,8 @@ class Order:
     font: Typeface | None = None
     language: Language = DEFAULT
     """Whose deck tops a list up."""
+    glossary: Mapping[str, str] = field(default_factory=dict)
+    """The meanings to print, by word."""
 
     def __post_init__(self) -> None:
         printable = self.seed.isascii() and self.seed.isprintable() and self.seed == self.seed.strip()
@@ -70,6 +72,11 @@ class Order:
         if self.words in self.language.decks.values():
             return 0
         return len(set(self.words).difference(*(sheet.card_words for sheet in sheets)))
+
+
+def glossary_of(meanings: Mapping[str, str], *, wanted: bool) -> Mapping[str, str]:
+    require(meanings or not wanted, "print.no_meanings")
+    return meanings if wanted else {}
 
 
 def fresh_seed() -> str:

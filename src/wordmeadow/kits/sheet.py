@@ -74,7 +74,12 @@ class Sheet:
         self.marks: list[Stroke | Text] = []
         self.card_words: set[str] = set()
         """Those on the cards that are played with."""
+        self.labels: list[str] = []
+        """The table and the boards that it belongs to, which tell it from others of its kind."""
         self._frame = Frame()
+
+    def belongs_to(self, *labels: str) -> None:
+        self.labels += [label for label in labels if label and label not in self.labels]
 
     @contextmanager
     def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:

@@ -57,6 +57,7 @@ class Stationery:
         """A headed sheet, and the space that is left on it: at least 186 by 231 mm, or 255 by 162."""
         width, height = PAPERS[self.paper][:: -1 if sideways else 1]
         sheet = Sheet(kind, self.say(f"title_{kind}", **details), width, height)
+        sheet.belongs_to(self.table_name, label)
         page = Box(0, 0, width, height).inset(MARGIN, MARGIN)
         self._head(sheet, page, " · ".join(filter(None, (self.table_name, label))))
         _foot(sheet, page)

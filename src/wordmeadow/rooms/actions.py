@@ -157,6 +157,8 @@ class UseWords(HostAction, frozen=True):
     name: str = ""
     language: LanguageCode = DEFAULT.code
     mix: Mix = "alone"
+    show_meanings: bool = False
+    """Whether players may ask what the words on their cards mean."""
 
 
 class AddGuest(HostAction, frozen=True):

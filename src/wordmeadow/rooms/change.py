@@ -1,12 +1,13 @@
 """What goes into a change to a room, and what comes out of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Concatenate, ParamSpec
 
 from wordmeadow.rooms.history.entries import ChatLine, Entry
 from wordmeadow.rooms.room import Room
+from wordmeadow.words.lists import WordList
 
 Arguments = ParamSpec("Arguments")
 
@@ -17,8 +18,8 @@ class World:
 
     clock: Callable[[], float]
     rng: Random
-    own_words: Callable[[str], Sequence[str] | None]
-    """The words of a list, by its id."""
+    own_words: Callable[[str], WordList | None]
+    """A list, by its id."""
 
 
 @dataclass(frozen=True, slots=True)

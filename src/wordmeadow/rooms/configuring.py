@@ -41,6 +41,9 @@ class OwnWordsView(Struct, frozen=True):
     count: int
     language: str
     mix: Mix
+    meanings: int
+    """How many of the words have one."""
+    show_meanings: bool
 
 
 class SettingsView(Struct, frozen=True):
@@ -65,7 +68,7 @@ def configure(room: Room, action: Configure, context: Context) -> Change:
 def settings_view(settings: Settings) -> SettingsView:
     own = settings.own_words
     return WireSettings(
-        own_words=OwnWordsView(own.id, own.name, own.count, own.language, own.mix) if own else None,
+        own_words=OwnWordsView(**asdict(own)) if own else None,
         **{name: getattr(settings, name) for name in _OWN},
         **{name: settings.options.get(name, default) for name, default in _DEFAULT_OPTIONS.items()},
     )

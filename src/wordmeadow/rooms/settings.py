@@ -26,6 +26,9 @@ class OwnWords(Struct, frozen=True):
     language: str
     mix: Mix
     """Alone, half and half with the pack, or topped up from it by the shortfall."""
+    meanings: int = 0
+    """How many of the words have one."""
+    show_meanings: bool = False
 
 
 class Settings(Struct, frozen=True):

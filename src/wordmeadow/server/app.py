@@ -13,7 +13,18 @@ from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.events.registry import Events
 from wordmeadow.server.http.guards import Guards
 from wordmeadow.server.http.messages import hub_of, refused
-from wordmeadow.server.http.routes import companion, events, games, health, hello, history, kits, pages, rooms
+from wordmeadow.server.http.routes import (
+    companion,
+    events,
+    games,
+    health,
+    hello,
+    history,
+    kits,
+    lists,
+    pages,
+    rooms,
+)
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.socket.admission import Admission
 from wordmeadow.server.socket.conversation import visit_room
@@ -33,7 +44,18 @@ def application(hub: Hub) -> Starlette:
             ),
             *(
                 route
-                for group in (pages, health, hello, rooms, events, history, kits, companion, *games.GROUPS)
+                for group in (
+                    pages,
+                    health,
+                    hello,
+                    rooms,
+                    events,
+                    history,
+                    lists,
+                    kits,
+                    companion,
+                    *games.GROUPS,
+                )
                 for route in group.ROUTES
             ),
         ],

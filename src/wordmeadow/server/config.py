@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from wordmeadow.server.ops.limits import Limits
 from wordmeadow.server.ops.tunnel import Tunnel
+from wordmeadow.words.lists import WordList
 
 DAY = 24 * 3600
 
@@ -14,7 +15,7 @@ class OfferedList:
 
     name: str
     language: str
-    words: tuple[str, ...]
+    entries: WordList
 
 
 @dataclass(frozen=True, slots=True)

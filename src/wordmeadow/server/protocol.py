@@ -45,19 +45,26 @@ class Judge(Tagged, frozen=True):
     side: Quarter = 0
 
 
+class Meanings(Tagged, frozen=True):
+    """Ask what the words mean that are on the cards which this socket is shown."""
+
+    id: Id
+
+
 class Ping(Tagged, frozen=True):
     """Ask for the server's time, to learn that the link is alive."""
 
 
-ClientMessage = any_of((WireAct, Look, Note, Judge, Point, React, Ping))
+ClientMessage = any_of((WireAct, Look, Note, Judge, Meanings, Point, React, Ping))
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
-    """To an `act` or a `judge`, by its id."""
+    """To an `act`, a `judge` or a `meanings`, by its id."""
 
     id: str
     refusal: Reason | None = None
     ruling: Ruling | None = None
+    meanings: dict[str, str] | None = None
 
 
 class Frame(Struct, frozen=True):

@@ -27,7 +27,6 @@ MARKED = {
         "Gabel, die",
         "Gabel, die, -n",
         "Gabel {f}",
-        "Gabel f",
         "Gabel, f.",
         "Gabel (f.)",
         "(die) Gabel",
@@ -55,6 +54,11 @@ def test_dictionary_marks_stay_off_the_card_and_out_of_the_meaning(word):
 def test_an_ending_after_a_comma_is_no_column_even_between_commas():
     reading = read("die Gabel, -n,fork\ndas Kissen, -,pillow\ndie Kirsche,cherry")
     assert reading.meanings == {"die Gabel": "fork", "das Kissen": "pillow", "die Kirsche": "cherry"}
+
+
+def test_a_bare_letter_is_a_gender_only_among_others():
+    assert read("Gabel f\nHafen m\nKissen n\ngehen").words == ("Gabel", "Hafen", "Kissen", "gehen")
+    assert read(each("{w}") + "\nletter f\nletter m").words[-2:] == ("letter f", "letter m")
 
 
 def test_a_column_of_plurals_is_neither_words_nor_meanings():
@@ -200,6 +204,10 @@ def test_a_first_row_that_could_be_a_header_is_an_entry(first):
 )
 def test_the_meanings_are_found_beside_the_words(text):
     assert read(text).meanings == MEANINGS
+
+
+def test_short_definitions_in_the_same_language_are_meanings():
+    assert read(each("{w},a {w}")).words == WORDS
 
 
 def test_synonyms_after_a_dash_are_meanings_and_not_more_words():

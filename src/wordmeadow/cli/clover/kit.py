@@ -4,9 +4,8 @@ from typing import Annotated
 
 import typer
 
-from wordmeadow.cli import printing
+from wordmeadow.cli import lists, printing
 from wordmeadow.kits.clover.kit import USUAL_PLAYERS, clover_kit
-from wordmeadow.kits.order import Order
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.scoresheet import PLAYERS
 from wordmeadow.rules.clover.variants.big_table import MAKERS, USUAL_MAKERS
@@ -30,7 +29,10 @@ def command(
     large: printing.Large = False,
     pack: printing.Pack = None,
     words: printing.Words = None,
-    column: printing.Column = None,
+    sheet: lists.Sheet = None,
+    columns: lists.Columns = None,
+    meanings: lists.Meanings = None,
+    glossary: printing.Glossary = False,
     top_up: printing.TopUp = False,
     tables: printing.Tables = 1,
     seed: printing.Seed = None,
@@ -41,8 +43,8 @@ def command(
     with printing.refusals_as_errors(
         "paper.cli_offer_top_up" if repeat_words or whole_deck else "paper.cli_offer_repeats"
     ):
-        chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
-        order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
+        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings))
+        order = printing.order_of(chosen, glossary, seed, top_up, paper, large, tables, font)
         sheets = clover_kit(
             order,
             players=players,

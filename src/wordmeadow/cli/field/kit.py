@@ -5,9 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from wordmeadow.cli import printing
+from wordmeadow.cli import lists, printing
 from wordmeadow.kits.field.kit import USUAL_BOARDS, field_kit
-from wordmeadow.kits.order import Order
 from wordmeadow.rules.field.variants import BY_SIZE, STARTER
 from wordmeadow.text import say
 
@@ -22,7 +21,10 @@ def command(
     large: printing.Large = False,
     pack: printing.Pack = None,
     words: printing.Words = None,
-    column: printing.Column = None,
+    sheet: lists.Sheet = None,
+    columns: lists.Columns = None,
+    meanings: lists.Meanings = None,
+    glossary: printing.Glossary = False,
     top_up: printing.TopUp = False,
     tables: printing.Tables = 1,
     seed: printing.Seed = None,
@@ -32,8 +34,8 @@ def command(
     variant = next(variant for variant in BY_SIZE.values() if str(variant.size) == size)
     printing.require_distinct(out, keys, words, font)
     with printing.refusals_as_errors():
-        chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
-        order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
+        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings))
+        order = printing.order_of(chosen, glossary, seed, top_up, paper, large, tables, font)
         kit = field_kit(
             order,
             boards=USUAL_BOARDS if boards is None else boards,

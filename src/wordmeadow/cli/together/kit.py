@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from wordmeadow.cli import printing
+from wordmeadow.cli import lists, printing
 from wordmeadow.kits.field.kit import USUAL_BOARDS
-from wordmeadow.kits.order import Order
 from wordmeadow.kits.together.kit import together_kit
 from wordmeadow.text import say
 
@@ -24,7 +23,10 @@ def command(
     large: printing.Large = False,
     pack: printing.Pack = None,
     words: printing.Words = None,
-    column: printing.Column = None,
+    sheet: lists.Sheet = None,
+    columns: lists.Columns = None,
+    meanings: lists.Meanings = None,
+    glossary: printing.Glossary = False,
     top_up: printing.TopUp = False,
     tables: printing.Tables = 1,
     seed: printing.Seed = None,
@@ -33,8 +35,8 @@ def command(
     """Field together: the rules, word cards, marks, record sheets, and a folding key sheet for each side."""
     printing.require_distinct(out, keys, words, font)
     with printing.refusals_as_errors():
-        chosen, seed = printing.chosen_words(pack, words, column), printing.chosen_seed(seed)
-        order = Order(chosen, seed, top_up, paper, large, tables, printing.chosen_font(font))
+        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings))
+        order = printing.order_of(chosen, glossary, seed, top_up, paper, large, tables, font)
         kit = together_kit(order, boards=boards)
     if keys:
         printing.write(out, kit.players, say("paper_together.file_players"))

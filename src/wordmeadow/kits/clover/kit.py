@@ -8,6 +8,7 @@ from wordmeadow.kits.clover.cards import card_sheets, draw_card
 from wordmeadow.kits.clover.ornaments import leaf
 from wordmeadow.kits.clover.records import records_sheet
 from wordmeadow.kits.clover.slips import slip_sheets, strip_sheet
+from wordmeadow.kits.glossary import glossary_sheets
 from wordmeadow.kits.lettering import bold, display
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.rules_page import rules_page
@@ -49,6 +50,7 @@ def clover_kit(
         sheets += [
             rules_page(stationery, topics, _example),
             *card_sheets(stationery, cards),
+            *glossary_sheets(order, stationery, (word for card, _ in cards for word in card)),
             *[board_sheet(stationery)] * makers,
             strip_sheet(stationery),
             *slip_sheets(stationery, GAMES * makers),

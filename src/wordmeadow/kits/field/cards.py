@@ -64,6 +64,7 @@ def _card(sheet: Sheet, stationery: Stationery, board: Board, card: int, place: 
     sheet.text(str(card + 1), place.x + 3.5, place.y + edge + 0.3, stationery.medium, display())
     sheet.word(board.words[card], place.inset(4, edge * 1.75), place.width * 0.47, stationery.faces)
     sheet.card_words.add(board.words[card])
+    sheet.belongs_to(board.label)
     label = " · ".join(filter(None, (stationery.table_name, board.label)))
     sheet.text(label, place.x + 3.5, place.bottom - edge * 0.8, stationery.small * 0.82, shade=GREY)
     art.tuft(sheet, place.right - 6, place.y + edge + 2.2)

@@ -8,6 +8,7 @@ from wordmeadow.kits.field.emblems import emblem
 from wordmeadow.kits.field.key_sheet import key_sheet
 from wordmeadow.kits.field.layouts import LAYOUTS
 from wordmeadow.kits.field.record import record_sheets
+from wordmeadow.kits.glossary import glossary_sheets
 from wordmeadow.kits.lettering import display
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.rules_page import rules_page
@@ -39,6 +40,7 @@ def field_kit(
         topics = ["field_aim", *topics, "field_challenge", "field_end", "field_advice"]
         kit.players.append(rules_page(stationery, topics, _legend))
         kit.players.extend(word_sheets(stationery, dealt, layout))
+        kit.players.extend(glossary_sheets(order, stationery, (w for board in dealt for w in board.words)))
         kit.players.extend(mark_sheets(stationery, layout))
         kit.players.extend(record_sheets(stationery, dealt, layout))
         kit.keys.extend(

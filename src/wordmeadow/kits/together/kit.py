@@ -7,6 +7,7 @@ from wordmeadow.kits.field.cards import word_sheets
 from wordmeadow.kits.field.key_sheet import OUTLINES, KeyCell, draw_folding_key
 from wordmeadow.kits.field.kit import USUAL_BOARDS, FieldKit
 from wordmeadow.kits.field.layouts import LAYOUTS
+from wordmeadow.kits.glossary import glossary_sheets
 from wordmeadow.kits.lettering import display
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.rules_page import rules_page
@@ -30,6 +31,7 @@ def together_kit(order: Order, *, boards: int = USUAL_BOARDS) -> FieldKit:
         dealt = list(deal_boards(order, stationery.table, boards, SIZE))
         kit.players.append(rules_page(stationery, _TOPICS, _legend))
         kit.players.extend(word_sheets(stationery, dealt, layout))
+        kit.players.extend(glossary_sheets(order, stationery, (w for board in dealt for w in board.words)))
         kit.players.extend(mark_sheets(stationery, layout))
         kit.players.extend(record_sheet(stationery, board) for board in dealt)
         kit.keys.extend(sheet for board in dealt for sheet in _key_sheets(order, stationery, board))

@@ -18,6 +18,7 @@ from wordmeadow.rooms.settings import OwnWords
 from wordmeadow.rooms.typed_text import tidy
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.lists import WordList
 from wordmeadow.words.spelling import fold
 
 _LONGEST_LIST_NAME = 60
@@ -33,11 +34,12 @@ def use_words(room: Room, action: actions.UseWords, context: Context) -> Change:
         room = replace(room, bookmarks=bookmarks)
     own = None
     if action.list:
-        words = _words_of(action.list, context.world)
-        if not words:
+        chosen = _list_named(action.list, context.world)
+        if not chosen.words:
             raise Refusal("no_such_list")
         name = tidy(action.name)[:_LONGEST_LIST_NAME]
-        own = OwnWords(action.list, name, len(words), action.language, action.mix)
+        count, meanings = len(chosen.words), len(chosen.meanings)
+        own = OwnWords(action.list, name, count, action.language, action.mix, meanings, action.show_meanings)
     return Change(replace(room, settings=replace(room.settings, own_words=own)))
 
 
@@ -50,7 +52,7 @@ def for_game(room: Room, count: int, world: World) -> tuple[Room, list[str]]:
 
 def own_words(room: Room, world: World) -> Sequence[str]:
     own = room.settings.own_words
-    return _words_of(own.id, world) if own else ()
+    return _list_named(own.id, world).words if own else ()
 
 
 def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> tuple[Room, list[str]]:
@@ -63,7 +65,7 @@ def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> t
     drawn: list[str] = []
     for source, share in shares:
         if wanted := min(share, count - len(drawn)):
-            words = _words_of(source, world)
+            words = _list_named(source, world).words
             bookmark = bookmarks.get(source) or Bookmark(world.rng.randbytes(12).hex())
             taken, recent = _matcher((*dealt, *drawn), words), _matcher(room.last_dealt, words)
             for place, word in _next_words(_round_from(bookmark, words), wanted, taken, recent):
@@ -72,9 +74,9 @@ def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> t
     return replace(room, bookmarks=bookmarks), drawn
 
 
-def _words_of(source: str, world: World) -> Sequence[str]:
+def _list_named(source: str, world: World) -> WordList:
     """A pack by its name, or a host's list by its id."""
-    return DEFAULT.decks.get(source) or world.own_words(source) or ()
+    return world.own_words(source) or WordList(DEFAULT.decks.get(source, ()))
 
 
 def _matcher(some: Collection[str], source: Sequence[str]) -> Callable[[str], bool]:

@@ -27,6 +27,7 @@ from wordmeadow.server.ops.logs import about
 from wordmeadow.server.ops.metrics import Metrics
 from wordmeadow.server.protocol import Answer, frame, part
 from wordmeadow.storage.store import Store, StoreError, Write
+from wordmeadow.words.lists import WordList
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +68,7 @@ class LiveRoom:
         self.stale = False
         """Whether the store may hold a later version."""
         self._node, self._store = node, node.store
-        self._lists: dict[str, Sequence[str]] = {}
+        self._lists: dict[str, WordList | None] = {}
         self._snapshots = saved.Snapshots()
         self._jobs: list[_Job] = []
         self._worker: asyncio.Task[None] | None = None
@@ -112,6 +113,14 @@ class LiveRoom:
         """Catch up with the other nodes."""
         self.stale = True
         await self._run(_Job(lambda room, _: Change(room)))
+
+    async def word_list(self, list_id: str) -> WordList:
+        """The room's own list. It stays in memory for as long as the room uses it."""
+        found = self._lists.get(list_id) or await word_lists.fetch(
+            list_id, self._store, self._node.config.lists
+        )
+        self._lists[list_id] = found
+        return found or WordList()
 
     async def idle(self) -> None:
         """Wait until no save is under way."""

@@ -7,7 +7,7 @@ from time import time
 import msgspec
 from starlette.websockets import WebSocket
 
-from wordmeadow.rooms import access, hints, opening
+from wordmeadow.rooms import access, hints, meanings, opening
 from wordmeadow.rooms.actions import Act, Id, Join, Say, Tagged
 from wordmeadow.rooms.hints import Point, Progress, React
 from wordmeadow.rooms.people.leaving import move_over
@@ -22,6 +22,7 @@ from wordmeadow.server.protocol import (
     ClientMessage,
     Judge,
     Look,
+    Meanings,
     Note,
     Ping,
     encode,
@@ -109,6 +110,8 @@ class _Conversation:
                 self._hub.share_hint(live, message)
             case Judge():
                 connection.send(frame(part("answer", self._judge(message))))
+            case Meanings():
+                connection.send(frame(part("answer", Answer(message.id, meanings=await self._meanings()))))
             case Note():
                 await self._keep(message)
             case Look():
@@ -129,6 +132,11 @@ class _Conversation:
     def _judge(self, asked: Judge) -> Answer:
         room, device = self._live.room, self._connection.device
         return Answer(asked.id, ruling=hints.ruling(room, device, asked.seat, asked.clue, asked.side))
+
+    async def _meanings(self) -> dict[str, str]:
+        live, connection = self._live, self._connection
+        words = await live.word_list(meanings.list_to_ask(live.room, connection.device))
+        return meanings.in_view(live.room, connection.device, connection.seat, words.meanings)
 
     async def _keep(self, note: Note) -> None:
         room = self._live.room

@@ -15,6 +15,8 @@ _MOST_COLUMNS = 30
 _SAMPLE_CELLS = 100
 # Fewer words than this say too little about their language.
 _TELLING = 5
+# With this many more spaces in an average cell, one column explains the other.
+_WORDIER = 0.7
 _NO_MEANING = re.compile(r"/.*/|\[.*\]|\w+://.*|\S+\.(?:mp3|ogg|wav|jpe?g|png|svg|gif)|\S*\d")
 _TONE = re.compile("[āēīōūǎěǐǒǔ]")
 _CODE = re.compile(r"(?=\S*\d)(?=\S*[a-z][A-Z]|\S*[$%&*+<=>?@^_{|}~])\S{6,}|[\da-f-]{16,}")
@@ -116,7 +118,10 @@ def _word_column(candidates: list[Candidate], table: Table) -> Candidate | None:
 
 
 def _are_definitions(phrases: Candidate, keywords: Candidate) -> bool:
-    return phrases.spaces >= 3 or guess_language(phrases.words) in (guess_language(keywords.words), "en")
+    return phrases.spaces >= 3 or guess_language(phrases.words) in (
+        guess_language(keywords.words),
+        DEFAULT.code,
+    )
 
 
 def _meanings(words: Candidate, candidates: list[Candidate], table: Table) -> tuple[int, ...]:
@@ -190,7 +195,7 @@ def _differ(one: Candidate, other: Candidate) -> bool:
     """Whether two columns are plainly not more of the same."""
     if not one.holds_keywords and not other.holds_keywords:
         return False
-    if main_script(one.words) != main_script(other.words) or abs(one.spaces - other.spaces) >= 0.9:
+    if main_script(one.words) != main_script(other.words) or abs(one.spaces - other.spaces) >= _WORDIER:
         return True
     languages = {guess_language(one.words), guess_language(other.words)}
     return len(languages) > 1 and min(len(one.words), len(other.words)) >= _TELLING
@@ -213,4 +218,4 @@ def _is_grid(candidates: list[Candidate]) -> bool:
     if any(languages.count(language) >= 0.75 * len(languages) for language in set(languages) - {UNKNOWN}):
         return True
     known = set(languages) - {UNKNOWN}
-    return len(known) < 2 and not (known == {"en"} and 2 * languages.count(UNKNOWN) > len(languages))
+    return len(known) < 2 and not (known == {DEFAULT.code} and 2 * languages.count(UNKNOWN) > len(languages))

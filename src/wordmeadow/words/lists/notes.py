@@ -27,7 +27,7 @@ _MARKS = re.compile(
        | ,\ (?:(?:{_ARTICLES})(?:$|[,\ ]\ ?[-¨(].*)|(?i:(?:{_CLASSES})(?:$|\..*)))
        | \ (?:-(?:e|e?n|er|s|nen|a|in)|[¨⸚]-?(?:e|er)?)$
        | \ (?:(?:{_CLASSES})\.[,/\ ]*+)++(?:[ABC][12]\b.*)?$
-       | (?<=\w\w)\ (?:m|f|nt|n[mf]|m/f|[mf]pl)$
+       | (?<=\w\w)\ (?:n[mf]|m/f|[mf]pl)$
        | (?<=[^\W\d_]{{3}})(?:/-?(?:a|as|e|in|innen|ne)|\(-?[a-zè]{{1,4}}\)|\(\d\d?\))$
        | (?<=[^\W\d_]{{2}})(?:\*{{1,3}}|[†‡]|(?<=[^\W\d_]{{3}})[¹²³⁴])$
        | ^(?:[*†]|\((?:to|sich|se|s'|the|an?|{_ARTICLES})\)\ ?)(?=[^\W\d_][^*]*$)""",
@@ -43,6 +43,7 @@ _BRACKET = re.compile(
       | \ \{[^{}]*+\} | \ <[-¨][^<>]*+> | \ /[^/\ ][^/]*+/""",
     re.VERBOSE,
 )
+_BARE_GENDER = re.compile(r"(?<=\w\w) (?:m|f|n|nt)$")
 _COMMENT = re.compile(r" (?:#|//) .*")
 _DASH = re.compile(r" (?:(?P<sure>--|—|=|[-=]>|→)|[-–]) |(?P<colon>: )")
 _CLASS_BEFORE_MEANING = re.compile(r" (?=(?:n|v|vt|vi|adj|adv|prep|conj)\. ?[^\sABC,/])")
@@ -66,6 +67,13 @@ def entry_in(cell: str) -> Entry:
     if notes and len(explanation) > len(notes[0]) and " " in explanation:
         return Entry(word, explanation)
     return Entry(word, next(meanings, explanation or "".join(notes[:1])))
+
+
+def with_genders_marked(cells: list[str]) -> list[str]:
+    """A bare *m* or *f* is a gender in a list that is full of them, and part of the entry in any other."""
+    if 3 * sum(bool(_BARE_GENDER.search(cell)) for cell in cells) < max(len(cells), 6):
+        return cells
+    return [_BARE_GENDER.sub(r"\g<0>.", cell) for cell in cells]
 
 
 def word_in(cell: str) -> str:

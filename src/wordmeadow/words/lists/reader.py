@@ -1,7 +1,5 @@
 """The steps of reading a list, in order."""
 
-from collections.abc import Iterable
-
 from wordmeadow.words.lists.cells import bare, fault
 from wordmeadow.words.lists.columns import candidates_in
 from wordmeadow.words.lists.formats import read_sheets
@@ -9,7 +7,7 @@ from wordmeadow.words.lists.headings import without_headings
 from wordmeadow.words.lists.language import guess_language
 from wordmeadow.words.lists.layouts import cells_of, chosen_layout
 from wordmeadow.words.lists.limits import MAX_BYTES, MAX_LETTERS, MAX_MEANING_LETTERS, MEGABYTE
-from wordmeadow.words.lists.notes import entry_in
+from wordmeadow.words.lists.notes import entry_in, with_genders_marked
 from wordmeadow.words.lists.reading import (
     ALL_CELLS,
     Choices,
@@ -50,7 +48,7 @@ def read_list(data: bytes, *, name: str = "", choices: Choices | None = None) ->
     is_grid = len(layout) == width or not layout
     if has_columns and not choices.words:
         _tell_layout(layout, table, remarks, is_grid=is_grid)
-    entries = _entries(cells_of(table.rows, layout), remarks)
+    entries = _entries(list(cells_of(table.rows, layout)), remarks)
     if not entries and (len(sheets) == 1 or choices.sheet is None):
         raise _why_empty(remarks)
     found = word_list(entries)
@@ -85,12 +83,12 @@ def _tell_layout(layout: Layout, table: Table, remarks: Remarks, *, is_grid: boo
         remarks.notice("lists.column", column=min(layout))
 
 
-def _entries(cells: Iterable[tuple[str, str]], remarks: Remarks) -> dict[str, str]:
+def _entries(cells: list[tuple[str, str]], remarks: Remarks) -> dict[str, str]:
     """Each word with its meaning. A word that comes again adds its other meaning."""
     words: dict[str, str] = {}
     meanings: dict[str, str] = {}
-    for cell, beside in cells:
-        entry = entry_in(cell)
+    for (cell, beside), marked in zip(cells, with_genders_marked([cell for cell, _ in cells]), strict=True):
+        entry = entry_in(marked)
         word, meaning = entry.word, beside or entry.meaning
         if reason := fault(word):
             remarks.drop({0: word or cell, -1: meaning} if meaning else word or cell, reason)

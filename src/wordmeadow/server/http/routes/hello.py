@@ -34,12 +34,7 @@ def about_server(request: Request) -> dict[str, object]:
     config = hub_of(request).config
     address = for_phones(request, config)
     lists = [
-        {
-            "list": word_lists.list_id(each.words),
-            "name": each.name,
-            "language": each.language,
-            "count": len(each.words),
-        }
+        {**word_lists.summary(each.entries), "name": each.name, "language": each.language}
         for each in config.lists
     ]
     return {

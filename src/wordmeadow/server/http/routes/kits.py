@@ -1,30 +1,38 @@
 """The Print page: a kit's preview and its PDF, from a pack or an uploaded list. It needs no room."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
+from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from wordmeadow.kits.games import AnyOptions
 from wordmeadow.kits.options import PrintOptions
-from wordmeadow.kits.order import Order, fresh_seed
+from wordmeadow.kits.order import Order, fresh_seed, glossary_of
 from wordmeadow.kits.pdf import as_pdf
-from wordmeadow.kits.svg import as_svg
-from wordmeadow.rules.refusal import require
+from wordmeadow.kits.preview import preview
 from wordmeadow.server.http.messages import hub_of, read_json, read_query, reply, spend_heavy_work
-from wordmeadow.server.http.routes.rooms import Upload, previewed
+from wordmeadow.server.http.routes.lists import stored_list
 from wordmeadow.server.live import word_lists
 from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.lists import WordList
 
 Made = TypeVar("Made")
 
 
-async def preview(request: Request) -> Response:
-    return reply(await _made(request, await _options_in(request), _pictures))
+class _Shown(Struct, frozen=True):
+    page: Annotated[int, Meta(ge=0)] | None = None
+
+
+async def show(request: Request) -> Response:
+    return reply(
+        await _made(
+            request, await _options_in(request), partial(preview, page=read_query(request, _Shown).page)
+        )
+    )
 
 
 async def download(request: Request) -> Response:
@@ -36,12 +44,6 @@ async def download(request: Request) -> Response:
     return Response(document, 200, headers, "application/pdf")
 
 
-async def upload_words(request: Request) -> Response:
-    upload = read_query(request, Upload)
-    spend_heavy_work(request)
-    return await previewed(request, upload)
-
-
 async def _options_in(request: Request) -> PrintOptions:
     return await read_json(request, AnyOptions)  # type: ignore[arg-type]
 
@@ -50,24 +52,14 @@ async def _made(request: Request, options: PrintOptions, make: Callable[[PrintOp
     hub = hub_of(request)
     options.require_modest()
     spend_heavy_work(request)
-    if options.words in DEFAULT.decks:
-        words = DEFAULT.decks[options.words]
-    else:
-        words = tuple(await word_lists.fetch(options.words, hub.store, hub.config.lists))
-    require(words, "no_such_list")
+    deck = DEFAULT.decks.get(options.words)
+    chosen = WordList(deck) if deck else await stored_list(request, options.words)
+    glossary = glossary_of(chosen.meanings, wanted=options.glossary)
     seed = fresh_seed() if options.seed is None else options.seed
-    order = Order(words, seed, options.top_up, options.paper, options.large, options.tables)
+    order = Order(
+        chosen.words, seed, options.top_up, options.paper, options.large, options.tables, glossary=glossary
+    )
     return await hub.chores.run(partial(make, options, order))
-
-
-def _pictures(options: PrintOptions, order: Order) -> dict[str, object]:
-    """The first sheet of each kind, and how many there are like it."""
-    sheets = options.document(order).sheets
-    kinds = Counter(sheet.kind for sheet in sheets)
-    firsts = (next(sheet for sheet in sheets if sheet.kind == kind) for kind in kinds)
-    shown = [{"kind": s.kind, "title": s.title, "pages": kinds[s.kind], "svg": as_svg(s)} for s in firsts]
-    words = {"count": order.unused(sheets), "words": len(order.words)}
-    return {"seed": order.seed, "pages": len(sheets), "sheets": shown, "unused": words}
 
 
 def _document(options: PrintOptions, order: Order) -> tuple[str, bytes]:
@@ -76,7 +68,6 @@ def _document(options: PrintOptions, order: Order) -> tuple[str, bytes]:
 
 
 ROUTES = [
-    Route("/api/kits/preview", preview, methods=["POST"]),
+    Route("/api/kits/preview", show, methods=["POST"]),
     Route("/api/kits/pdf", download, methods=["POST"]),
-    Route("/api/kits/words", upload_words, methods=["POST"]),
 ]

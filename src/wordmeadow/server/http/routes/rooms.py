@@ -1,4 +1,4 @@
-"""Opening and deleting rooms, their QR codes, and uploading words to them."""
+"""Opening and deleting rooms, and their QR codes."""
 
 import asyncio
 import io
@@ -20,14 +20,11 @@ from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Strength
 from wordmeadow.rooms.structs import extended
 from wordmeadow.rooms.tables.kinds import GAMES
-from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.http.address import for_phones
-from wordmeadow.server.http.messages import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.server.http.messages import hub_of, read_json, reply
 from wordmeadow.server.http.routes.membership import as_host, as_member
 from wordmeadow.server.http.routes.opening import Occasion, open_room
-from wordmeadow.server.live import word_lists
 from wordmeadow.text import say
-from wordmeadow.words.lists import MAX_BYTES, Choices, ListError, read_list
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -44,11 +41,6 @@ _WireNewRoom = extended(
     {name: shape | None for name, shape in {"solo": Literal[tuple(opening.SOLO)], **OPTIONS}.items()},
     None,
 )
-
-
-class Upload(Struct, frozen=True):
-    name: str = ""
-    column: int | None = None
 
 
 def opened(room: Room) -> Response:
@@ -93,25 +85,6 @@ async def qr_picture(request: Request, route: str) -> Response:
     return Response(await asyncio.to_thread(_drawn, link), media_type="image/svg+xml")
 
 
-async def upload_words(request: Request) -> Response:
-    """Read a list for the host to preview. The room takes it up only with `use_words`."""
-    upload = read_query(request, Upload)
-    async with as_host(request):
-        spend_heavy_work(request)
-    return await previewed(request, upload)
-
-
-async def previewed(request: Request, upload: Upload) -> Response:
-    """Read the word list in a request's body, and keep it for whoever takes it up."""
-    hub, data = hub_of(request), await read_bytes(request, MAX_BYTES)
-    choices = Choices(words=None if upload.column is None else (upload.column,))
-    try:
-        reading = await hub.chores.run(partial(read_list, data, name=upload.name, choices=choices))
-    except ListError as error:
-        raise Refusal(error.reason, **error.details) from error
-    return reply({"list": await word_lists.keep(reading.words, hub.store), "reading": reading})
-
-
 def _drawn(link: str) -> bytes:
     picture = io.BytesIO()
     segno.make(link, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
@@ -123,5 +96,4 @@ ROUTES = [
     Route("/api/rooms/{room}", delete, methods=["DELETE"]),
     Route("/api/rooms/{room}/another-table", another_table, methods=["POST"]),
     Route("/api/rooms/{room}/qr.svg", qr_code),
-    Route("/api/rooms/{room}/words", upload_words, methods=["POST"]),
 ]

@@ -3,7 +3,7 @@
 import { hasText, t } from "./text.js";
 
 /** @typedef {import("../session/types.js").Problem} Problem */
-/** @typedef {{list: string, name: string, language: string, count: number}} OfferedList */
+/** @typedef {{list: string, name: string, language: string, count: number, meanings: number}} OfferedList */
 
 /** A request that was refused or never answered. Its `message` is ready to show. */
 export class Refusal extends Error {

@@ -44,8 +44,8 @@ export class RoomClient {
   #points = new Map();
   /** @type {Map<string, import("./protocol.js").Progress>} */
   #progress = new Map();
-  /** @type {Map<string, (ruling: import("./types.js").Ruling | null) => void>} */
-  #rulings = new Map();
+  /** @type {Map<string, (answer: import("./protocol.js").Answer | null) => void>} */
+  #questions = new Map();
   /** @type {Set<Parameters<Session["onReaction"]>[0]>} */
   #reactionListeners = new Set();
   /** @type {string | null} The seat that the server was last told to look on as. */
@@ -115,15 +115,10 @@ export class RoomClient {
       return granted ? whileBusy(granted) : false;
     },
     /** @type {Session["judge"]} */
-    judge: (seat, clue, side = 0) =>
-      whileBusy(
-        new Promise((resolve) => {
-          if (!this.#link.up) return resolve(null);
-          const id = newId();
-          this.#rulings.set(id, resolve);
-          this.#link.ask({ type: "judge", id, seat, clue, side });
-        }),
-      ),
+    judge: async (seat, clue, side = 0) =>
+      (await this.#ask({ type: "judge", id: newId(), seat, clue, side }))?.ruling ?? null,
+    /** @type {Session["meanings"]} */
+    meanings: async () => (await this.#ask({ type: "meanings", id: newId() }))?.meanings ?? null,
     /** @type {Session["keepNote"]} */
     keepNote: (seat, clues) => {
       if (this.#view?.you.seats.includes(seat))
@@ -149,6 +144,21 @@ export class RoomClient {
     nameOf: (id) => nameIn(this.#view?.room, id) ?? t("room.someone"),
     now: () => Date.now() / 1000 + this.#clockOffset,
   };
+
+  /**
+   * A question changes nothing, so it is not kept to be sent again.
+   * @param {import("./protocol.js").Judge | import("./protocol.js").Meanings} question
+   * @returns {Promise<import("./protocol.js").Answer | null>}
+   */
+  #ask(question) {
+    return whileBusy(
+      new Promise((resolve) => {
+        if (!this.#link.up) return resolve(null);
+        this.#questions.set(question.id, resolve);
+        this.#link.ask(question);
+      }),
+    );
+  }
 
   /**
    * @param {Promise<Problem | null>} answer
@@ -179,8 +189,8 @@ export class RoomClient {
     }
     for (const progress of frame.progress ?? []) this.#progress.set(progress.seat, progress);
     if (frame.answer) {
-      this.#rulings.get(frame.answer.id)?.(frame.answer.ruling ?? null);
-      this.#rulings.delete(frame.answer.id);
+      this.#questions.get(frame.answer.id)?.(frame.answer);
+      this.#questions.delete(frame.answer.id);
       this.#outbox.answer(frame.answer);
     }
     // A point that comes just after its turn is nobody's mistake.
@@ -231,8 +241,8 @@ export class RoomClient {
   }
 
   #lose() {
-    for (const resolve of this.#rulings.values()) resolve(null);
-    this.#rulings.clear();
+    for (const resolve of this.#questions.values()) resolve(null);
+    this.#questions.clear();
     this.#publish();
   }
 

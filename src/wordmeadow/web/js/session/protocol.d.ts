@@ -1,7 +1,7 @@
 // Generated from docs/protocol.schema.json by `python -m tools.protocol_schema`. Do not edit.
 
 export type Message = ClientMessage | Frame | FinishedGameView | EventFrame | Results;
-export type ClientMessage = Act | Look | Note | Judge | Point | React | Ping;
+export type ClientMessage = Act | Look | Note | Judge | Meanings | Point | React | Ping;
 /**
  * A card, by its index among a puzzle's cards, and its clockwise quarter turns.
  *
@@ -269,6 +269,7 @@ export interface UseWords {
   name?: string;
   language?: string;
   mix?: "alone" | "mixed" | "top_up";
+  show_meanings?: boolean;
 }
 /**
  * Set the next game up as one of the lobby's `offers` says: its settings, computers and teams at once.
@@ -481,6 +482,13 @@ export interface Judge {
   side?: number;
 }
 /**
+ * Ask what the words mean that are on the cards which this socket is shown.
+ */
+export interface Meanings {
+  type: "meanings";
+  id: string;
+}
+/**
  * A solver holds a card, or a guesser points at one. With `card` null, they let go.
  */
 export interface Point {
@@ -600,12 +608,15 @@ export interface Progress {
   written: number;
 }
 /**
- * To an `act` or a `judge`, by its id.
+ * To an `act`, a `judge` or a `meanings`, by its id.
  */
 export interface Answer {
   id: string;
   refusal?: Reason | null;
   ruling?: Ruling | null;
+  meanings?: {
+    [k: string]: string;
+  } | null;
 }
 /**
  * A sentence of the text catalogue, by its key, with the details that fill its braces.
@@ -827,6 +838,8 @@ export interface OwnWordsView {
   count: number;
   language: string;
   mix: "alone" | "mixed" | "top_up";
+  meanings: number;
+  show_meanings: boolean;
 }
 export interface CloverView {
   phase: "over" | "reveal" | "solving" | "writing";

@@ -57,6 +57,7 @@
  *   It leaves `you` when the turn ends, when the page is hidden, or at once with null.
  * @property {(seat: string, clue: string, side?: number) => Promise<Ruling | null>} judge
  *   Gives null when there is no ruling to be had.
+ * @property {() => Promise<Record<string, string> | null>} meanings Of the words on the cards that this tab is sent.
  * @property {(seat: string, clues: string[]) => void} keepNote Call it on every keystroke.
  * @property {(seat: string, card: number | null) => void} point
  * @property {(seat: string, reaction: Reaction) => void} react

@@ -2,16 +2,10 @@
 
 import { Refusal, call } from "../../lib/api.js";
 import { recall, remember } from "../../lib/remembered.js";
-import { t } from "../../lib/text.js";
-import { Button } from "../../ui/button.js";
-import { classes } from "../../ui/classes.js";
-import { Dialog } from "../../ui/dialog.js";
-import { Icon } from "../../ui/icon.js";
-import { useEffect, useMemo, useRef, useState } from "../../vendor/hooks.js";
-import { h } from "../../vendor/preact.js";
+import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 
-/** @typedef {{kind: string, title: string, pages: number, svg: string}} Sheet */
-/** @typedef {{seed: string, pages: number, sheets: Sheet[]}} Kit */
+/** @typedef {{kind: string, title: string, labels: string[]}} Sheet */
+/** @typedef {{seed: string, sheets: Sheet[], page: number, svg: string}} Kit `svg` is that one page. */
 
 /** Long enough that a run of changes asks for one drawing. */
 const PAUSE_MS = 250;
@@ -65,50 +59,4 @@ export function useKit(wish, seed) {
     retry();
   };
   return { ...answer, drawing: answer.to !== asked, retry, dealAgain };
-}
-
-/** @param {{kit: Kit, stale: boolean}} props */
-export function Sheets({ kit, stale }) {
-  const [enlarged, setEnlarged] = useState("");
-  const open = kit.sheets.find(({ kind }) => kind === enlarged);
-  /** @param {Sheet} sheet */
-  const thumbnail = (sheet) => {
-    const secret = sheet.kind === "key";
-    return h(
-      "li",
-      { key: sheet.kind },
-      h(
-        "button",
-        { type: "button", class: "kit-sheet", onClick: () => setEnlarged(sheet.kind) },
-        h(
-          "span",
-          { class: "kit-paper" },
-          secret
-            ? h("span", { class: "kit-cover" }, h(Icon, { name: "eyeOff" }), t("print.key_covered"))
-            : h(Picture, { svg: sheet.svg, alt: "" }),
-        ),
-        h("b", null, sheet.title),
-        h("span", { class: "hint" }, t("print.pages", { count: sheet.pages })),
-      ),
-    );
-  };
-  const onClose = () => setEnlarged("");
-  return h(
-    "div",
-    null,
-    h("ul", { class: classes("plain-list kit-sheets", stale && "stale") }, kit.sheets.map(thumbnail)),
-    open &&
-      h(
-        Dialog,
-        { title: open.title, wide: true, onClose, actions: h(Button, { onClick: onClose }, t("page.done")) },
-        h(Picture, { svg: open.svg, alt: t("print.picture", { title: open.title }) }),
-      ),
-  );
-}
-
-/** @param {{svg: string, alt: string}} props */
-function Picture({ svg, alt }) {
-  const src = useMemo(() => URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), [svg]);
-  useEffect(() => () => URL.revokeObjectURL(src), [src]);
-  return h("img", { class: "kit-picture", src, alt });
 }

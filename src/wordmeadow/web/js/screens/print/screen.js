@@ -12,7 +12,8 @@ import { TextField, Trouble } from "../../ui/form.js";
 import { Page } from "../../ui/page.js";
 import { h } from "../../vendor/preact.js";
 import { GameOptions, PaperOptions } from "./options.js";
-import { Sheets, useKit } from "./preview.js";
+import { Pages } from "./pages.js";
+import { useKit } from "./preview.js";
 import { kitOf, usualChoices, wishOf } from "./wish.js";
 import { WordsChoice } from "./words.js";
 
@@ -40,7 +41,7 @@ export function PrintScreen() {
     "section",
     { class: "panel stack kit-options", "aria-label": t("print.options") },
     h(GameOptions, { choices, onChange }),
-    h(WordsChoice, { words: choices.words, onChange: (words) => onChange({ words, top_up: false }) }),
+    h(WordsChoice, { choices, onChange }),
     h(PaperOptions, { choices, onChange }),
     h(
       "details",
@@ -78,11 +79,11 @@ export function PrintScreen() {
     h(
       "p",
       { class: "hint", role: "status" },
-      drawing ? t("print.drawing") : kit && t("print.ready", { count: kit.pages }),
+      drawing ? t("print.drawing") : kit && t("print.ready", { count: kit.sheets.length }),
     ),
     problem && !drawing && [h(Trouble, { text: problem.message }), remedy],
     kit && h(Downloads, { wish: { ...wish, seed: kit.seed }, stale: drawing }),
-    kit && h(Sheets, { kit, stale: drawing }),
+    kit && h(Pages, { kit, wish: { ...wish, seed: kit.seed }, stale: drawing }),
   );
 
   return h(

@@ -6,8 +6,8 @@ import { recall } from "../../lib/remembered.js";
 /** @typedef {import("../../session/kind.js").KitChoices} KitChoices */
 /**
  * What every kit has, and then each game's own choices. `words` is a pack's name or a list's id.
- * @typedef {{game: string, words: string, top_up: boolean, paper: string, large: boolean, tables: number}
- *   & KitChoices} Choices
+ * @typedef {{game: string, words: string, top_up: boolean, glossary: boolean, paper: string, large: boolean,
+ *   tables: number} & KitChoices} Choices
  */
 
 export const PRINTABLE = KINDS.flatMap(({ name, print }) => (print ? [{ name, ...print }] : []));
@@ -25,6 +25,7 @@ export function usualChoices() {
     game: PRINTABLE[0].name,
     words: "deck",
     top_up: false,
+    glossary: false,
     paper: paper === "letter" ? paper : "a4",
     large: false,
     tables: 1,
@@ -36,8 +37,8 @@ export function usualChoices() {
  * @param {Choices} choices
  */
 export function wishOf(choices) {
-  const { game, words, top_up, paper, large, tables } = choices;
+  const { game, words, top_up, glossary, paper, large, tables } = choices;
   const { usual, settle } = kitOf(game);
   const own = Object.fromEntries(Object.keys(usual).map((name) => [name, choices[name]]));
-  return { game, words, top_up, paper, large, tables, ...own, ...settle?.(choices) };
+  return { game, words, top_up, glossary, paper, large, tables, ...own, ...settle?.(choices) };
 }

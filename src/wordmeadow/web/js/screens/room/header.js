@@ -1,10 +1,12 @@
 import { t } from "../../lib/text.js";
 import { gameInMotion } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
+import { classes } from "../../ui/classes.js";
 import { HomeLink } from "../../ui/page.js";
 import { h } from "../../vendor/preact.js";
 import { RoomRules } from "../learn/in-room.js";
 import { InviteSheet } from "../people/invite.js";
+import { hasMeanings, MeaningsButton } from "../words/meanings.js";
 import { MenuSheet } from "./menu.js";
 import { Timer } from "./timer.js";
 
@@ -25,12 +27,13 @@ export function Header({ session, open, unread, dock }) {
   );
   return h(
     "header",
-    { class: "bar" },
+    { class: classes("bar", hasMeanings(session) && "with-meanings") },
     table && room.code && !table.posed ? invite : h(HomeLink, null),
     timer > 0 && gameInMotion(session) && h(Timer, { session }),
     h(
       "div",
       { class: "bar-end" },
+      hasMeanings(session) && h(MeaningsButton, { open }),
       h(Button, { kind: "quiet", icon: "help", label: t("room.rules"), onClick: () => open(RoomRules) }),
       dock.offered &&
         h(

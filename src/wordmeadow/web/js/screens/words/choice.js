@@ -27,9 +27,9 @@ export function wordsSummaryOf({ room: { settings }, nextKind }) {
  * @param {Session} session
  * @param {Partial<OwnWords>} changes
  */
-function amendList({ room, act }, changes) {
-  const { id = null, name, language, mix } = { ...room.settings.own_words, ...changes };
-  return act({ type: "use_words", list: id, name, language, mix });
+export function amendList({ room, act }, changes) {
+  const { id = null, name, language, mix, show_meanings } = { ...room.settings.own_words, ...changes };
+  return act({ type: "use_words", list: id, name, language, mix, show_meanings });
 }
 
 /** @param {Session} session */

@@ -1,10 +1,11 @@
+import { computersKnow } from "../../lib/api.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
-import { Segments, Select } from "../../ui/form.js";
+import { Segments, Select, Switch } from "../../ui/form.js";
 import { Note } from "../../ui/note.js";
 import { Fragment, h } from "../../vendor/preact.js";
 
-/** @typedef {Pick<import("../../session/protocol.js").OwnWordsView, "language" | "mix">} Use */
+/** @typedef {Pick<import("../../session/protocol.js").OwnWordsView, "language" | "mix" | "show_meanings">} Use */
 
 const LANGUAGES = "en ar cy da de el es fi fr ga he hi it ja ko la nl no pl pt ru sv tr uk zh".split(" ");
 const ANOTHER = "und";
@@ -19,14 +20,24 @@ function languageOptions(current) {
   return [...known, { value: ANOTHER, label: t("words.another_language") }];
 }
 
+/** @param {{on: boolean, onChange: (changes: Partial<Use>) => unknown}} props */
+export const MeaningsSwitch = ({ on, onChange }) =>
+  h(Switch, {
+    label: t("words.show_meanings"),
+    hint: t("words.show_meanings_hint"),
+    on,
+    onChange: (show_meanings) => onChange({ show_meanings }),
+  });
+
 /**
- * How a list is played: in which language, and whether with words of the pack.
- * @param {Use & {count: number, needed: number, onChange: (changes: Partial<Use>) => unknown}} props
+ * How a list is played: in which language, whether with words of the pack, and whether with its meanings.
+ * @param {Use & {count: number, meanings: number, needed: number, onChange: (changes: Partial<Use>) => unknown}} props
  */
-export function ListUse({ language, mix, count, needed, onChange }) {
+export function ListUse({ language, mix, show_meanings, count, meanings, needed, onChange }) {
   return h(
     Fragment,
     null,
+    meanings > 0 && h(MeaningsSwitch, { on: show_meanings, onChange }),
     h(Segments, {
       label: t("words.mix"),
       hint: t(`words.mix_${mix}_hint`),
@@ -41,7 +52,7 @@ export function ListUse({ language, mix, count, needed, onChange }) {
       ],
     h(Select, {
       label: t("words.language"),
-      hint: language === "en" ? undefined : t("words.not_english"),
+      hint: computersKnow(language) ? undefined : t("words.not_english"),
       options: languageOptions(language),
       value: language,
       onChange: (value) => onChange({ language: value }),

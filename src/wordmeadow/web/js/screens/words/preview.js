@@ -1,70 +1,42 @@
-// How a list was read: its words, what was assumed, and what was left out and why.
+// How a list was read, with the means to correct it. For a plain list it is little more than the words.
 
 import { worded } from "../../lib/api.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
-import { Select } from "../../ui/form.js";
 import { Note } from "../../ui/note.js";
+import { useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
+import { LeftOut } from "./dropped.js";
+import { Entries } from "./entries.js";
+import { EntryEditor } from "./entry-editor.js";
+import { ALL_CELLS, Layout, isAboutLayout } from "./layout.js";
+
+/** @typedef {import("./edits.js").Entry} Entry */
 
 /**
- * @typedef {object} Reading
- * @property {string[]} words
- * @property {string} language
- * @property {{text: string, reason: string}[]} dropped The first few for each reason.
- * @property {Record<string, number>} dropped_totals
- * @property {import("../../session/types.js").Problem[]} notices
- * @property {{index: number, heading: string | null, sample: string[]}[]} columns
- * @property {number | null} column
+ * @param {{reading: import("./edits.js").Reading, shown: import("./edits.js").Edited,
+ *   onChoose: (choices: import("./layout.js").Choices) => unknown,
+ *   onEdit: (edits: import("./edits.js").Edit[]) => void}} props
  */
-
-const ALL_CELLS = 0;
-const WORDS_SHOWN = 200;
-
-/** @type {(words: string[], total: number) => import("preact").ComponentChildren} */
-const listed = (words, total) =>
-  h(
-    "ul",
-    { class: "plain-list row word-chips" },
-    words.map((word) => h("li", { dir: "auto" }, word)),
-    total > words.length && h("li", { class: "rest" }, t("words.more", { count: total - words.length })),
-  );
-
-/** @param {{reading: Reading, onColumn: (column: number) => unknown}} props */
-export function Preview({ reading, onColumn }) {
-  const { words, notices, columns, dropped } = reading;
-  const columnOptions = columns.map(({ index, heading, sample }) => ({
-    value: index,
-    label: t("words.column_option", { index, sample: heading || sample.join(", ") }),
-  }));
+export function Preview({ reading, shown, onChoose, onEdit }) {
+  const [editing, setEditing] = useState(/** @type {{entry: Entry, isNew: boolean} | null} */ (null));
+  /** @param {Entry} entry */
+  const offer = (entry) => setEditing({ entry, isNew: true });
+  const notices = reading.notices.filter((notice) => !isAboutLayout(notice));
+  const split = () => onChoose({ sheet: String(reading.sheet ?? 1), column: String(ALL_CELLS) });
   return h(
     Fragment,
     null,
-    h(
-      "div",
-      { class: "well word-sample", role: "group", tabindex: 0, "aria-label": t("words.title") },
-      listed(words.slice(0, WORDS_SHOWN), words.length),
-    ),
+    h(Entries, {
+      entries: shown.entries,
+      onPick: (entry) => setEditing({ entry, isNew: false }),
+      onAdd: () => offer({ word: "", meaning: "" }),
+    }),
     notices.map((notice) => h(Note, null, worded(notice))),
     notices.some(({ reason }) => reason === "lists.kept_whole") &&
-      h(Button, { size: "small", onClick: () => onColumn(ALL_CELLS) }, t("words.split")),
-    columns.length > 1 &&
-      h(Select, {
-        label: t("words.column"),
-        options: [...columnOptions, { value: ALL_CELLS, label: t("words.all_cells") }],
-        value: reading.column,
-        onChange: onColumn,
-      }),
-    Object.entries(reading.dropped_totals).map(([reason, count]) =>
-      h(
-        "details",
-        { key: reason },
-        h("summary", null, t("words.dropped", { count, reason: t(reason) })),
-        listed(
-          dropped.filter((entry) => entry.reason === reason).map(({ text }) => text),
-          count,
-        ),
-      ),
-    ),
+      h(Button, { size: "small", onClick: split }, t("words.split")),
+    h(Layout, { reading, onChoose }),
+    h(LeftOut, { reading, shown, onEdit, onShorten: offer }),
+    editing && h(EntryEditor, { ...editing, has: shown.has, onEdit, onClose: () => setEditing(null) }),
   );
 }
