@@ -57,7 +57,7 @@ async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it
     await button(page, "Done").click()
 
     _, whole = await download(page)
-    parts = [await download(page, name) for name in ("Players’ sheets only", "Host keys only")]
+    parts = [await download(page, name) for name in ("Players’ sheets only", "Keys only")]
     assert [name for name, _ in parts] == ["wordmeadow-field-players.pdf", "wordmeadow-field-keys.pdf"]
     assert [sheet.text for _, pdf in parts for sheet in pages_of(pdf)] == [s.text for s in pages_of(whole)]
 

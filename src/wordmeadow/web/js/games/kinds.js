@@ -2,9 +2,10 @@
 
 import { clover } from "./clover/kind.js";
 import { field } from "./field/kind.js";
+import { together } from "./together/kind.js";
 
 /** @type {import("../session/kind.js").Kind[]} */
-export const KINDS = [clover, field];
+export const KINDS = [clover, field, together];
 
 /** The games that people choose between. Any other kind is a variant, reached through its game's options. */
 export const GAMES = KINDS.filter(({ name, game }) => name === game);

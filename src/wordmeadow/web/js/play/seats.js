@@ -42,7 +42,8 @@ export const actorsAmong = ({ you }, seats) => seats.filter((seat) => you.acts_f
  * @type {(session: Session, cards: number, except?: string | null) => import("../ui/avatar.js").Face[][]}
  */
 export function handsOn(session, cards, except) {
-  const seats = Object.keys(session.points).filter((seat) => seat !== except && !seatOf(session, seat)?.away);
+  const here = session.room.seats.filter(({ away, gone }) => !away && !gone).map(({ id }) => id);
+  const seats = Object.keys(session.points).filter((seat) => seat !== except && here.includes(seat));
   return Array.from({ length: cards }, (_, card) =>
     seats.filter((seat) => session.points[seat] === card).map((seat) => faceOf(session, seat)),
   );

@@ -10,8 +10,8 @@ import { NumberChoice } from "./number-choice.js";
 
 /**
  * The captain's one word and a number (F6). Until they choose one, it is that of the cards they pick out.
- * @param {import("./screen.js").Step & {seat: string, note: ClueNote,
- *   onWrite: (changes: Partial<ClueNote>) => void}} props
+ * @param {{session: import("./screen.js").Step["session"], view: Pick<import("./screen.js").Step["view"], "numbers">,
+ *   seat: string, note: ClueNote, onWrite: (changes: Partial<ClueNote>) => void}} props
  */
 export function ClueForm({ session, view, seat, note, onWrite }) {
   const { word, numeral, meant } = note;

@@ -30,3 +30,7 @@ export function useClueNote(session, seat, dictating) {
   }
   return [note, write];
 }
+
+/** @type {(cards: number[], card: number) => number[]} */
+export const toggled = (cards, card) =>
+  cards.includes(card) ? cards.filter((each) => each !== card) : [...cards, card];

@@ -4,12 +4,10 @@ import { t } from "../../lib/text.js";
 import { Aside, AskComputer } from "../../play/debrief/comments.js";
 import { debriefOf } from "../../play/debrief/pages.js";
 import { nameIn } from "../../play/debrief/past-games.js";
-import { Events, Flag, isFlagged, Ruled } from "../../play/debrief/remarks.js";
-import { Segments } from "../../ui/form.js";
+import { Events, isFlagged, Ruled } from "../../play/debrief/remarks.js";
 import { Spread } from "../../ui/stepper.js";
-import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { GivenClue } from "./given-clue.js";
+import { ClueCredit, useMeantSwitch } from "./clue-review.js";
 import { FieldGrid } from "./grid.js";
 import { outcomeOf } from "./outcome.js";
 import { describeRow, RecordTable } from "./record.js";
@@ -68,31 +66,13 @@ function TurnPage({ game, computer, view, title, index }) {
   const { team, clue, guesses, ending } = view.turns[index];
   const name = nameIn(game, clue?.by ?? view.teams[team].captain);
   const meant = clue?.meant ?? [];
-  const [asMeant, onChange] = useState(false);
-  const options = [false, true].map((value) => ({
-    value,
-    label: t(value ? "history.meant" : "history.guessed"),
-  }));
+  const { asMeant, control } = useMeantSwitch(meant);
   const out = view.turns.slice(0, asMeant ? index : index + 1).flatMap((turn) => turn.guesses);
   const said = computer.comments.filter(({ turn }) => turn === index);
 
-  const head = [
-    h("h3", null, title),
-    clue && h(GivenClue, { team, word: clue.word, number: clue.number }),
-    clue &&
-      h(
-        "p",
-        null,
-        meant.length
-          ? t("history.had_in_mind", { name, words: meant.map((card) => view.words[card]) })
-          : t("history.clue_by", { name }),
-        " ",
-        h(Flag, { verdict: clue.verdict }),
-      ),
-  ];
+  const head = [h("h3", null, title), clue && h(ClueCredit, { team, clue, name, words: view.words })];
   const board = [
-    meant.length > 0 &&
-      h(Segments, { label: t("history.show"), labelHidden: true, options, value: asMeant, onChange }),
+    control,
     h(FieldGrid, {
       words: view.words,
       revealed: view.revealed.map((role, card) => (out.includes(card) ? role : null)),

@@ -4,14 +4,22 @@ import { Confirm } from "../../ui/dialog.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
+/** @typedef {import("./screen.js").Step} Step */
+
+const usualQuestion = () => ({ title: t("field.stop_title"), text: t("field.stop_text") });
+
 /**
  * Revealing is a second step, away from the cards, so that a slip of the thumb never loses the game.
- * @param {import("./screen.js").Step & {seat: string, card: number | undefined}} props
+ * @param {{session: Step["session"], view: Pick<Step["view"], "turn" | "words" | "may_stop">, seat: string,
+ *   card: number | undefined, question?: {title: string, text: string} | null}} props
+ *   `question` is asked before the turn is ended. With null, nothing is.
  */
-export function Guess({ session, view, seat, card }) {
+export function Guess({ session, view, seat, card, question = usualQuestion() }) {
   const [stopping, setStopping] = useState(false);
   const [sentIn, setSentIn] = useState(-1);
   const pointing = card !== undefined;
+
+  const stop = () => session.act({ type: "stop" }, { seat });
 
   async function reveal() {
     if (!pointing) return;
@@ -28,17 +36,18 @@ export function Guess({ session, view, seat, card }) {
       { kind: "sunny", icon: "point", disabled: !pointing || sentIn === view.turn, onClick: reveal },
       pointing ? t("field.reveal", { word: view.words[card] }) : t("field.point_first"),
     ),
-    view.may_stop && h(Button, { onClick: () => setStopping(true) }, t("field.stop")),
+    view.may_stop && h(Button, { onClick: question ? () => setStopping(true) : stop }, t("field.stop")),
     stopping &&
+      question &&
       h(
         Confirm,
         {
-          title: t("field.stop_title"),
+          title: question.title,
           confirm: t("field.stop_confirm"),
-          onConfirm: () => session.act({ type: "stop" }, { seat }),
+          onConfirm: stop,
           onClose: () => setStopping(false),
         },
-        h("p", null, t("field.stop_text")),
+        h("p", null, question.text),
       ),
   );
 }

@@ -71,7 +71,8 @@ function Placing({ session: { room, act }, seat }) {
 export const fieldLobby = {
   size: ({ board }) => t(board === "large" ? "lobby.large_size" : "lobby.field_size"),
   summary: ({ board }) => [t(`options.board_${board}_summary`)],
-  Options: ({ session }) => settingControls(session).segments("board", ["fresh", "starter", "large"]),
+  Options: ({ session }) =>
+    settingControls(session).segments("board", ["fresh", "starter", "large", "together"]),
   Lineup: (props) =>
     h(
       "div",

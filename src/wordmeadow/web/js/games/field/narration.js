@@ -26,10 +26,19 @@ export function useNarration(session, view) {
       announce(t("field.guesses_left", { count: view.guesses_left }));
   });
 
+  usePointingNarration(session, view.words);
+}
+
+/**
+ * @param {import("../../session/types.js").Session} session
+ * @param {readonly string[]} words
+ */
+export function usePointingNarration(session, words) {
+  const me = soleSeat(session);
   useChange({ ...session.points }, (before) => {
     for (const [seat, card] of Object.entries(session.points)) {
       if (seat === me || card === null || card === before[seat]) continue;
-      announce(t("field.points", { name: session.nameOf(seat), word: view.words[card] }));
+      announce(t("field.points", { name: session.nameOf(seat), word: words[card] }));
     }
   });
 }

@@ -9,18 +9,25 @@ import { Confirm } from "../../ui/dialog.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { roleName } from "./role.js";
-import { captainsOf, currentTurn, other } from "./turns.js";
+import { currentTurn, other } from "./turns.js";
 
 /** @typedef {Pick<import("./screen.js").Step, "session" | "view">} Step */
 
 /** @param {Step} step */
 export function Notices({ session, view }) {
   const [team] = view.phase === "over" ? [] : view.offers_to_end;
+  const offerer = team && view.teams[team].captain;
   return h(
     "div",
     { class: "banners" },
     h(Strikes, { view }),
-    team && h(OfferToEnd, { session, view, offerer: view.teams[team].captain }),
+    team &&
+      h(OfferToEnd, {
+        session,
+        offerers: [offerer],
+        answerers: [view.teams[other(team)].captain],
+        text: t("field.offered", { name: session.nameOf(offerer) }),
+      }),
   );
 }
 
@@ -39,14 +46,15 @@ export function Strikes({ view }) {
 }
 
 /**
- * One captain waits for the other's answer (F14).
- * @param {Step & {offerer: string}} props
+ * One team waits for the other's answer (F14).
+ * @param {{session: Step["session"], offerers: string[], answerers: string[], text: string, warning?: string}} props
+ *   Any of the `offerers` may take the offer back, and any of the `answerers` accept it.
  */
-function OfferToEnd({ session, view, offerer }) {
+export function OfferToEnd({ session, offerers, answerers, text, warning }) {
   const [asking, setAsking] = useState(false);
   const [ignored, setIgnored] = useState(false);
-  const captains = actorsAmong(session, captainsOf(view));
-  const answerer = captains.find((seat) => seat !== offerer);
+  const [offerer] = actorsAmong(session, offerers);
+  const [answerer] = actorsAmong(session, answerers);
   useEffect(() => {
     play("message");
     if (answerer) buzz();
@@ -59,22 +67,24 @@ function OfferToEnd({ session, view, offerer }) {
   const withdraw = () => session.act({ type: "offer_to_end", offered: false }, { seat: offerer });
   return h(
     Banner,
-    { icon: "flag", text: t("field.offered", { name: session.nameOf(offerer) }) },
+    { icon: "flag", text },
     answerer && reply("field.accept_end", answerer, () => setAsking(true)),
-    captains.includes(offerer)
+    offerer
       ? reply("field.withdraw_offer", offerer, withdraw)
       : h(Button, { size: "small", onClick: () => setIgnored(true) }, t("field.ignore_offer")),
-    asking && answerer && h(ConfirmEnd, { session, seat: answerer, onClose: () => setAsking(false) }),
+    asking &&
+      answerer &&
+      h(ConfirmEnd, { session, seat: answerer, warning, onClose: () => setAsking(false) }),
   );
 }
 
-/** @param {{session: Step["session"], seat: string, onClose: () => void}} props */
-export function ConfirmEnd({ session, seat, onClose }) {
+/** @param {{session: Step["session"], seat: string, warning?: string, onClose: () => void}} props */
+export function ConfirmEnd({ session, seat, warning = t("field.end_text"), onClose }) {
   const onConfirm = () => session.act({ type: "offer_to_end" }, { seat });
   return h(
     Confirm,
     { title: t("field.end_title"), confirm: t("field.end_confirm"), onConfirm, onClose },
-    h("p", null, t("field.end_text")),
+    h("p", null, warning),
   );
 }
 

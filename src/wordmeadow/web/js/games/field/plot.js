@@ -52,28 +52,41 @@ export function Plots({ size, keyed, children }) {
  * @property {string} [label] The role in a word.
  * @property {Children} [children] The role's shape, and any other marks.
  * @property {boolean} [revealed]
+ * @property {boolean} [closed] It is still in play, but not for this viewer.
+ * @property {Children} [foot] A strip along its bottom edge.
  * @property {boolean} [chosen]
  * @property {readonly import("../../ui/avatar.js").Face[]} [pointers]
  * @property {(card: number) => void} [onPick] Makes it a button.
  */
 
 /** @param {PlotProps} props */
-export function Plot({ card, word, description, role, label, children, revealed, chosen, pointers, onPick }) {
+export function Plot(props) {
+  const { card, word, description, role, label, children, revealed, closed, foot, chosen, pointers, onPick } =
+    props;
   const face = [
     h("span", { class: "plot-number" }, card + 1),
     " ",
     h("span", { class: "plot-word" }, h(Word, { text: word })),
     children && h("span", { class: "plot-role", "data-label": label }, children),
+    foot,
     h(Holders, { people: pointers }),
   ];
   const shared = {
-    class: classes("plot", role && `role-${role}`, revealed && "revealed", chosen && "chosen"),
+    class: classes(
+      "plot",
+      role && `role-${role}`,
+      revealed && "revealed",
+      closed && "closed",
+      Boolean(foot) && "footed",
+      chosen && "chosen",
+    ),
     "aria-label": description,
     "data-card": card,
     style: { "--order": card },
   };
   if (!onPick) return h("div", { ...shared, role: "img" }, face);
   // A revealed card stays a button, so that the arrow keys can cross it.
-  const state = revealed ? { "aria-disabled": true } : { "aria-pressed": Boolean(chosen) };
-  return h("button", { ...shared, ...state, type: "button", onClick: () => revealed || onPick(card) }, face);
+  const inert = revealed || closed;
+  const state = inert ? { "aria-disabled": true } : { "aria-pressed": Boolean(chosen) };
+  return h("button", { ...shared, ...state, type: "button", onClick: () => inert || onPick(card) }, face);
 }

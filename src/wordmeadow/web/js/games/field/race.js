@@ -46,19 +46,21 @@ export function ClueBanner({ view }) {
     );
   }
   const count = view.guesses_left;
+  const note = count === null ? t("field.no_cap") : t("field.guesses_left", { count });
+  return h(ClueInPlay, { key: "clue", team, clue, note });
+}
+
+/** @param {{team: import("./role.js").Team, clue: import("../../session/protocol.js").ClueView, note: string}} props */
+export function ClueInPlay({ team, clue, note }) {
   return h(
     "p",
-    { key: "clue", class: `clue-banner role-${team}` },
+    { class: `clue-banner role-${team}` },
     h("span", { class: "clue-word display" }, h(Word, { text: clue.word })),
     h(
       "span",
       { class: "clue-number display", role: "img", "aria-label": numberText(clue.number) },
       clue.number === "unlimited" ? "∞" : clue.number,
     ),
-    h(
-      "span",
-      { class: "clue-left" },
-      count === null ? t("field.no_cap") : t("field.guesses_left", { count }),
-    ),
+    h("span", { class: "clue-left" }, note),
   );
 }

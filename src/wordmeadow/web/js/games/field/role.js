@@ -13,11 +13,14 @@ const SHAPES = {
 };
 
 /** @param {{role: Role}} props */
-export function RoleShape({ role }) {
+export const RoleShape = ({ role }) => h(Shape, { path: SHAPES[role] });
+
+/** @param {{path: string}} props */
+export function Shape({ path }) {
   return h(
     "svg",
     { class: "role-shape", viewBox: "0 0 24 24", "aria-hidden": true },
-    h("path", { d: SHAPES[role], "fill-rule": "evenodd" }),
+    h("path", { d: path, "fill-rule": "evenodd" }),
   );
 }
 

@@ -14,7 +14,7 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { CaptainTools, ChallengeVote, HoldForKey } from "./captain.js";
 import { ClueForm } from "./clue-form.js";
-import { useClueNote } from "./clue-note.js";
+import { toggled, useClueNote } from "./clue-note.js";
 import { FieldGrid, describeCard } from "./grid.js";
 import { Guess } from "./guess.js";
 import { LatestTurns } from "./latest-turns.js";
@@ -23,19 +23,8 @@ import { ClueBanner, Race } from "./race.js";
 import { RecordTable } from "./record.js";
 import { fieldStatus } from "./status.js";
 import { Teams } from "./teams.js";
+import { useTurnState } from "./turn-state.js";
 import { currentTurn, teamOf } from "./turns.js";
-
-/**
- * State that starts again whenever the table moves on.
- * @template T
- * @param {number} turn
- * @param {T} initial
- * @returns {[T, (value: T) => void]}
- */
-function useTurnState(turn, initial) {
-  const [state, setState] = useState({ turn, value: initial });
-  return [state.turn === turn ? state.value : initial, (value) => setState({ turn, value })];
-}
 
 /** @param {import("./screen.js").Step & {children?: import("preact").ComponentChildren}} props */
 export function Table({ children, ...step }) {
@@ -66,8 +55,7 @@ export function Table({ children, ...step }) {
   /** @param {number} card */
   function mean(card) {
     if (key?.[card] !== team) return;
-    const { meant } = note;
-    write({ meant: meant.includes(card) ? meant.filter((each) => each !== card) : [...meant, card] });
+    write({ meant: toggled(note.meant, card) });
     play("pick");
   }
 

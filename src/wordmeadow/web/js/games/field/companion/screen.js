@@ -74,7 +74,8 @@ function Play({ table }) {
     { class: "stack" },
     phase === "guessing" && h(GuessEntry, { view, take, chosen }),
     !over && h(CaptainsKey, { view, roles: game.key.roles }),
-    phase === "clue" && h(ClueEntry, { view, take, key: view.turn }),
+    phase === "clue" &&
+      h(ClueEntry, { view, take: (step) => take({ ...step, checked: true }), key: view.turn }),
     over && h(Button, { kind: "primary", size: "large", onClick: table.clear }, t("companion.again")),
     h(Trouble, { text: table.problem }),
     h(

@@ -11,10 +11,15 @@ export function FieldSetup({ problem, onStart }) {
   /** @type {ReturnType<typeof useKept<{size: number, typed: string}>>} */
   const [kept, keep] = useKept("field-setup");
   const { size = 3, typed = "" } = kept ?? {};
-  const id = useId();
   return h(
-    Form,
-    { class: "panel stack", onSubmit: () => onStart({ size, words: typedWords(typed) }) },
+    CardsSetup,
+    {
+      problem,
+      deal: t("companion.deal"),
+      typed,
+      onType: (text) => keep({ size, typed: text }),
+      onStart: (words) => onStart({ size, words }),
+    },
     h(Segments, {
       label: t("print.size"),
       hint: t("companion.layout", { size }),
@@ -22,6 +27,21 @@ export function FieldSetup({ problem, onStart }) {
       value: size,
       onChange: (value) => keep({ size: value, typed }),
     }),
+  );
+}
+
+/**
+ * The words on the table, after the game's own choices.
+ * @param {{problem: string, deal: string, typed: string, onType: (typed: string) => void,
+ *   onStart: (words: string[]) => unknown, children?: import("preact").ComponentChildren}} props
+ *   `deal` is the button's label.
+ */
+export function CardsSetup({ problem, deal, typed, onType, onStart, children }) {
+  const id = useId();
+  return h(
+    Form,
+    { class: "panel stack", onSubmit: () => onStart(typedWords(typed)) },
+    children,
     h(
       "div",
       { class: "control" },
@@ -35,11 +55,11 @@ export function FieldSetup({ problem, onStart }) {
         autocapitalize: "none",
         "aria-describedby": `${id}-hint`,
         onInput: (/** @type {{currentTarget: HTMLTextAreaElement}} */ event) =>
-          keep({ size, typed: event.currentTarget.value }),
+          onType(event.currentTarget.value),
       }),
       h("p", { id: `${id}-hint`, class: "hint" }, t("companion.words_hint")),
     ),
     h(Trouble, { text: problem }),
-    h(Button, { kind: "primary", size: "large", icon: "key", type: "submit" }, t("companion.deal")),
+    h(Button, { kind: "primary", size: "large", icon: "key", type: "submit" }, deal),
   );
 }

@@ -11,15 +11,14 @@ import { FieldGrid } from "../grid.js";
 import { NumberChoice } from "../number-choice.js";
 
 /** @typedef {import("../../../session/protocol.js").FieldView} FieldView */
-/** @typedef {{view: FieldView, take: (step: object) => unknown}} Props */
+/** @typedef {{view: Pick<FieldView, "numbers" | "words" | "may_stop">, take: (step: object) => unknown}} Props */
 
 /** @param {Props} props */
 export function ClueEntry({ view, take }) {
   const [word, setWord] = useState("");
   const [number, setNumber] = useState(/** @type {FieldView["numbers"][number] | undefined} */ (undefined));
   const [asked, setAsked] = useState(0);
-  const onSubmit = () =>
-    number === undefined ? setAsked(asked + 1) : take({ type: "give", word, number, checked: true });
+  const onSubmit = () => (number === undefined ? setAsked(asked + 1) : take({ type: "give", word, number }));
   return h(
     Form,
     { class: "panel stack", onSubmit },
@@ -49,11 +48,21 @@ export function GuessEntry({ view, take, chosen }) {
   );
 }
 
+/** @param {{view: FieldView, roles: import("../role.js").Role[]}} props */
+export const CaptainsKey = ({ view, roles }) =>
+  h(HeldKey, {
+    label: t("companion.key"),
+    title: t("companion.key_title"),
+    hint: t("companion.key_hint"),
+    draw: (shown) =>
+      h(FieldGrid, { words: view.words, revealed: view.revealed, roles: shown ? roles : null }),
+  });
+
 /**
- * The key is on the page only while a captain holds the button (F3).
- * @param {{view: FieldView, roles: import("../role.js").Role[]}} props
+ * A key that is on the page only while its owner holds the button (F3, F20).
+ * @param {{label: string, title: string, hint: string, draw: (shown: boolean) => import("preact").ComponentChild}} props
  */
-export function CaptainsKey({ view, roles }) {
+export function HeldKey({ label, title, hint, draw }) {
   const [open, setOpen] = useState(false);
   const [peeking, setPeeking] = useState(false);
   const onClose = () => {
@@ -63,13 +72,13 @@ export function CaptainsKey({ view, roles }) {
   return h(
     Fragment,
     null,
-    h(Button, { kind: "sunny", icon: "key", onClick: () => setOpen(true) }, t("companion.key")),
+    h(Button, { kind: "sunny", icon: "key", onClick: () => setOpen(true) }, label),
     open &&
       h(
         Dialog,
-        { title: t("companion.key_title"), onClose },
-        h("p", { class: "hint" }, t("companion.key_hint")),
-        h(FieldGrid, { words: view.words, revealed: view.revealed, roles: peeking ? roles : null }),
+        { title, onClose },
+        h("p", { class: "hint" }, hint),
+        draw(peeking),
         h(HoldForKey, { peeking, onPeek: setPeeking, onDone: onClose }),
       ),
   );
