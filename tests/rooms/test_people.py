@@ -268,3 +268,11 @@ def test_f5_the_game_after_the_starter_board_has_fresh_words():
     starter = table.game
     assert starter.starter
     assert table.finish().start().game.words != starter.words
+
+
+def test_a_maker_who_leaves_and_comes_back_can_neither_hint_at_their_puzzle_nor_solve_it():
+    table = Table(4).solving().act("Ann", a.Remove("s1")).act("Ann", a.Join("Anna")).cut_off("Cy")
+    with refused("knows_secret"):
+        table.act("Ann", a.Say("try the fox"))
+    with refused("seen_layout"):
+        table.act("Bo", a.HandOver("s3", to=table.id("Anna")))

@@ -45,12 +45,12 @@ def is_knowing_watcher(room: Room, seat: Seat) -> bool:
 
 def with_sightings(room: Room, table: Table) -> Table:
     """Remember every device that holds a secret or is shared now, and forget the secrets that are out."""
-    seen: dict[str, tuple[str, ...]] = {}
+    # A maker who has left still knows the layout, so every seat that the game has had counts.
+    secrets = {seat: secret for seat in table.holders if (secret := table.secret_of(seat))}
+    seen = {secret: table.seen.get(secret, ()) for secret in secrets.values()}
     for seat in room.seats:
-        if secret := table.secret_of(seat.id):
-            seen[secret] = seen.get(secret, table.seen.get(secret, ()))
-            if seat.device in room.devices and seat.device not in seen[secret]:
-                seen[secret] += (str(seat.device),)
+        if seat.id in secrets and seat.device in room.devices and seat.device not in seen[secrets[seat.id]]:
+            seen[secrets[seat.id]] += (str(seat.device),)
     lent = (seat.device for seat in room.seats if seat.holder.guest and seat.device)
     shared = dict.fromkeys((*table.shared, *lent, *filter(room.is_screen, room.devices)))
     # One that has left matters only if it could come back to a secret.
