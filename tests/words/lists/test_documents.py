@@ -30,6 +30,9 @@ WITH_MEANINGS = {
     "an old Anki export.txt": each("{w} [sound:{n}.mp3]\t<div>{f}</div>\t"),
     "a YAML dictionary.yaml": "---\n" + each("{w}: {f}"),
     "a YAML dictionary under a key.yaml": "title: Ours\nwords:\n" + each("  {w}: {f}"),
+    "YAML dictionaries by category.yaml": "Most:\n"
+    + each("  {w}: {f}", part=slice(7))
+    + "\nOne:\n  candle: bougie",
     "YAML pairs.yaml": "words:\n" + each("  - {w}: {f}"),
     "YAML records.yaml": each("- id: {n}\n  translation: {f}\n  word: {w}\n  tags: [a, b]"),
     "YAML records by language.yml": each("- en: {w}\n  fr: {f}\n  examples:\n    - We like the {w}."),
@@ -107,6 +110,7 @@ WITHOUT_MEANINGS = {
     "YAML groups with one text each.yaml": "packs:\n- name: Out\n  words: {}\n- name: In\n  words: {}".format(
         *halves("{w}", ", ")
     ),
+    "YAML with figures about it.yaml": "all: [" + each("{w}", ", ") + "]\ninfo:\n  size: 8\n  made: May",
     "YAML cards.yaml": "- [{}]\n- [{}]".format(*halves("{w}", ", ")),
     "YAML with an alias.yaml": "easy: &easy [{}]\nhard: [*easy, [{}]]".format(*halves("{w}", ", ")),
     "YAML documents.yaml": "---\nwords: [{}]\n---\nwords: [{}]\n...".format(*halves("{w}", ", ")),

@@ -129,6 +129,9 @@ def test_a_line_that_lacks_its_bullet_is_a_word_wherever_it_stands(marker, joint
         "Outside\n{}\nInside\n{}".format(*halves("- {w}")),
         "Outside\n{}\n\nInside\n{}".format(*halves("• {w}")),
         "outside\n" + halves("{n}. {w}")[0] + "\ninside\n1. clock\n2. bridge\n3. forest\n4. candle",
+        "Outside\n{}\n\nInside\n{}".format(*halves("{w}")),
+        "Outside\n\n{}\n\nInside\n\n{}".format(*halves("{w}")),
+        each("- {w}").replace("- moon", "  moon"),
         each("- {w}") + "\nThanks for reading",
         each("- {w}") + "\nHave fun, and see you on Friday!",
         each("{w}") + "\n\nPlease learn these, and bring a pencil, a pen, and paper.",
@@ -142,7 +145,9 @@ def test_headings_and_remarks_among_the_lines_are_not_words(text):
 
 def test_a_list_of_sentences_keeps_them_all():
     sentences = ("How are you?", "See you soon!", "Where is the station?", "I am lost.")
-    assert len(read("\n\n".join(sentences)).words) == len(sentences)
+    sayings = ("Break a leg!", "a piece of cake", "under the weather", "spill the beans", "hit the road")
+    for lines in (sentences, sayings):
+        assert len(read("\n\n".join(lines)).words) == len(lines)
 
 
 JAPANESE = ("傘", "雲", "港", "鏡", "枕", "太鼓", "噴水", "階段")
@@ -211,7 +216,9 @@ def test_short_definitions_in_the_same_language_are_meanings():
 
 
 def test_synonyms_after_a_dash_are_meanings_and_not_more_words():
-    assert read("big - large\nsmall - little\nquick - fast").words == ("big", "small", "quick")
+    for pattern in ("{} - {}", "{} = `{}`", "{} = (slang: {})", "- {}\n  > {}", "## {}\n{}"):
+        text = "\n".join(map(pattern.format, ("big", "small", "quick"), ("large", "little", "fast")))
+        assert read(text).words == ("big", "small", "quick")
 
 
 @pytest.mark.parametrize("pattern", ["{w} (noun)", "{w},noun", "{w},{n}00", "{w} # {f}", "{w},{n}.mp3"])

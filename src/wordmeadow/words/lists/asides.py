@@ -53,12 +53,13 @@ def without_titles(rows: list[Row], remarks: Remarks) -> list[Row]:
 def without_asides(rows: list[Row], header: Row, remarks: Remarks) -> list[Row]:
     """The rows that are entries."""
     filled = [row for row in rows if row]
-    unmarked = _Unmarked(rows)
+    unmarked, categories = _Unmarked(rows), _categories(rows)
     entries = []
     for at, row in enumerate(rows):
         if not row:
             continue
-        if (row == header and len(header) > 1) or _is_subheading(row) or unmarked.is_heading(at):
+        is_repeat = row == header and len(header) > 1
+        if is_repeat or at in categories or _is_subheading(row) or unmarked.is_heading(at):
             remarks.drop(row, "lists.dropped_heading")
         elif row is filled[-1] and _is_total(row):
             remarks.drop(row, "lists.dropped_about")
@@ -73,6 +74,15 @@ def _is_subheading(row: Row) -> bool:
     line = bare(line_of(row)) if len(row) == 1 else ""
     is_bracketed = line.startswith("[") and line.endswith("]")
     return line.endswith((":", "：")) or is_bracketed or bool(NUMBERED_PART.match(line))
+
+
+def _categories(rows: list[Row]) -> set[int]:
+    """Where capitalised lines open the groups of a list that is otherwise in lower case."""
+    cases = {at: letter_case(first_cell(row)) for at, row in enumerate(rows) if row}
+    capitalised = {at for at, case in cases.items() if case != "lower"}
+    openers = {at for at in capitalised if at - 1 not in cases and len(rows[at]) == 1}
+    is_grouped = 3 * len(capitalised) <= len(cases) and 2 * (len(rows) - len(cases)) <= len(cases)
+    return openers if is_grouped and len(openers) > 1 and min(cases) in openers else set()
 
 
 def _is_total(row: Row) -> bool:

@@ -112,7 +112,7 @@ def _without_brackets(text: str) -> tuple[str, list[str]]:
         is_mark = not bracket["round"] or GRAMMAR.fullmatch(bracket["round"])
         if not rest or is_mark or len(text) > MAX_LETTERS or GRAMMAR.fullmatch(rest):
             notes = [note["round"] or note["wide"] for note in _BRACKET.finditer(text, bracket.start())]
-            return text[: bracket.start()], [n for n in (*notes, rest) if n and not GRAMMAR.fullmatch(n)]
+            return text[: bracket.start()], [n for n in (rest, *notes) if n and not GRAMMAR.fullmatch(n)]
     return text, []
 
 

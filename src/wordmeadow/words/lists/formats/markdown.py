@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordmeadow.words.lists import column_names as names
@@ -47,13 +48,13 @@ def read_markdown(text: str, remarks: Remarks) -> Table | Code:
     if front := _FRONT_MATTER.match(text):
         remarks.drop(tidy(front[1]), "lists.dropped_about")
         text = text[front.end() :]
-    blocks = _without_other_sections(_with_bold_headings(blocks_of(text)), remarks)
+    blocks = _without_other_sections(_with_bold_headings(_with_lost_bullets(blocks_of(text))), remarks)
     counts: Counter[str] = Counter()
     for block in blocks:
         counts[block.kind] += _count_entries(block)
     in_lines = counts["item"] + counts["paragraph"]
     if level := _level_of_words(blocks, max(in_lines, counts["table"], counts["code"])):
-        return read_plain("\n".join(_from_headings(blocks, level, remarks)), remarks)
+        return _typed(_from_headings(blocks, level, remarks), remarks)
     if counts["code"] > max(in_lines, counts["table"]):
         code = _kept(blocks, {"code"}, remarks)
         return Code("\n".join(line for block in code for line in block.lines), code[0].marker)
@@ -61,8 +62,26 @@ def read_markdown(text: str, remarks: Remarks) -> Table | Code:
     blocks = _kept(blocks, kinds, remarks)
     tables = [_table(block) for block in blocks if block.kind == "table"]
     if lines := _lines([block for block in blocks if block.kind != "table"], kinds, remarks):
-        tables.insert(0 if blocks[0].kind != "table" else len(tables), read_plain("\n".join(lines), remarks))
+        tables.insert(0 if blocks[0].kind != "table" else len(tables), _typed(lines, remarks))
     return stacked(tables, remarks)
+
+
+def _typed(lines: list[str], remarks: Remarks) -> Table:
+    table = read_plain("\n".join(lines), remarks)
+    table.is_glossed |= any("\t" in line for line in lines) and max(map(len, table.rows), default=0) <= 2
+    return table
+
+
+def _with_lost_bullets(blocks: list[Block]) -> list[Block]:
+    """Where few items have a word indented under them, those words have lost their bullets."""
+    items = [block for block in blocks if block.kind == "item"]
+    noted = [item for item in items if item.notes]
+    if 3 * len(noted) > len(items) or any(
+        note.strip().count(" ") > 1 for item in noted for note in item.notes
+    ):
+        return blocks
+    parts = ([replace(block, notes=[]), *(Block("paragraph", [n]) for n in block.notes)] for block in blocks)
+    return [block for part in parts for block in part]
 
 
 def _is_entry(line: str) -> bool:

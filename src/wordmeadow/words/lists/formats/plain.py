@@ -100,7 +100,10 @@ def _without_prose(lines: list[str], remarks: Remarks) -> list[str]:
     is_prose = [len(each) <= 4 and all(map(_is_remark, each)) for each in paragraphs]
     others = [line for each, prose in zip(paragraphs, is_prose, strict=True) if not prose for line in each]
     entries = len(others) + sum(line.count(",") for line in others)
-    if entries <= sum(is_prose) or 3 * sum(map(_is_remark, others[:_SAMPLE_LINES])) > len(others):
+    # With a gap after every line, a saying that ends in a full stop does not stand apart from the others.
+    are_sayings = len(others) < len(paragraphs) and 2 * sum(line.count(" ") > 1 for line in others) > entries
+    are_sentences = 3 * sum(map(_is_remark, others[:_SAMPLE_LINES])) > len(others)
+    if entries <= sum(is_prose) or are_sayings or are_sentences:
         return lines
     kept: list[str] = []
     for paragraph, prose in zip(paragraphs, is_prose, strict=True):

@@ -31,6 +31,8 @@ _MOST_SERIES = 5000
 class _Series:
     path: _Path
     table: Table
+    may_be_facts: bool = False
+    """A few keys with a value each, which beside real lists only describe them."""
 
     @property
     def key(self) -> str:
@@ -76,6 +78,8 @@ def _side_by_side(found: list[_Series]) -> Table | None:
 def _wanted(found: list[_Series]) -> set[int]:
     """The ids of the series that hold the words, rather than tags, settings or another language."""
     kept = [series for series in found if _ABOUT_THE_LIST.isdisjoint(map(str.lower, series.path))] or found
+    if not all(series.table.is_glossed for series in kept):
+        kept = [series for series in kept if not series.may_be_facts]
     first = next(filter(None, (_language_of(series.path) for series in kept)), None)
     kept = [series for series in kept if _language_of(series.path) in (first, None)]
     named = [series for series in kept if any(map(names.names_words, series.path))]
@@ -113,7 +117,8 @@ class _Search:
             yield from self._in_list(node, path, depth)
         elif isinstance(node, dict) and _keys_are_entries(node, key):
             records = [{0: tidy(word)} | _record(value, depth, first=1) for word, value in node.items()]
-            yield _Series(path, _table(records, "", is_glossed=True))
+            may_be_facts = len(node) <= _FEW_KEYS and not names.names_words(key)
+            yield _Series(path, _table(records, "", is_glossed=True), may_be_facts)
         elif isinstance(node, dict):
             for name, value in node.items():
                 yield from self.series(value, (*path, tidy(name)), depth + 1)
@@ -166,8 +171,12 @@ def _holds_series(node: object, depth: int = 0) -> bool:
 def _keys_are_entries(node: dict[str, object], key: str) -> bool:
     """Whether the keys are themselves entries, as in `{"cat": "chat", "dog": "chien"}`."""
     values = list(node.values())
-    if len(node) < 2 or key.lower() in _ABOUT_THE_LIST:
+    if not node or key.lower() in _ABOUT_THE_LIST:
         return False
+    if len(node) == 1:
+        [(name, value)] = node.items()
+        is_field = names.is_known(name) or name.lower() in _FACTS
+        return bool(key) and not is_field and isinstance(value, str) and not _holds_many(value, name)
     if all(isinstance(value, dict) for value in values):
         forms = {frozenset(value) for value in values if isinstance(value, dict)}
         shared = frozenset.intersection(*forms)
