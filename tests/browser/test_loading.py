@@ -1,5 +1,6 @@
 """How the page arrives: in few requests, after a failure, and across an upgrade. Times are a benchmark's."""
 
+import asyncio
 import re
 import shutil
 from pathlib import Path
@@ -21,6 +22,7 @@ async def test_a_rooms_link_takes_20_requests_at_most_and_a_reload_5(players, sc
         cold, again = await visit_twice(players.browser, network, scene, *room)
     assert 5 < len(cold.requests) <= 20, cold.requests
     assert 1 < len(again.requests) <= 5, again.requests
+    assert sum(path.endswith("/socket") for path in cold.requests + again.requests) == 2
     assert not [path for path in cold.requests if re.search("learn|lesson|print|companion", path)]
     # What the network carries in 1.1 s. The two fonts, which hold nothing up, are 58 KB of it.
     assert cold.downloaded <= 220_000
@@ -82,6 +84,26 @@ async def test_a_restart_with_no_upgrade_reloads_nothing(players):
     await button(page, "Start Clover").click()
     await expect(page.get_by_role("heading", name="Write your four clues.")).to_be_visible()
     assert await page.evaluate("window.samePage")
+
+
+@pytest.mark.parametrize("stays", [True, False])
+async def test_the_socket_opens_before_the_scripts_come_and_is_taken_up_or_closed(players, stays):
+    [ann] = await players.seated("Ann")
+    page, held = await players.open(client=ann), asyncio.Queue()
+    await page.goto("about:blank")
+    await page.route("**/js/main.js", lambda route: held.put_nowait(route))
+    async with page.expect_websocket() as opening:
+        await page.goto(f"{players.url}#/room/{ann.room}", wait_until="commit")
+    socket = await opening.value
+    await players.client().join(ann.room, "Ben")
+    if not stays:
+        await page.evaluate("location.hash = '#/'")
+    await (await held.get()).continue_()
+    if stays:
+        await expect(page.get_by_role("heading", name="2 players")).to_be_visible()
+        assert not socket.is_closed()
+    elif not socket.is_closed():
+        await socket.wait_for_event("close")
 
 
 @pytest.mark.parametrize("lost", ["js/main.js", "first.json"])

@@ -63,11 +63,26 @@
     }, RETRY_MS);
   }
 
+  /** A socket takes two round trips to open, which pass while the scripts come. */
+  function openEarlySocket() {
+    var room = /^#\/room\/([\w-]+)(\/screen)?$/.exec(location.hash);
+    if (!room) return undefined;
+    var address = new URL("api/rooms/" + room[1] + "/socket", location.href);
+    var socket = new WebSocket(address.href.replace("http", "ws"));
+    /** @type {MessageEvent[]} */
+    var messages = [];
+    socket.onmessage = function (message) {
+      messages.push(message);
+    };
+    return { socket: socket, messages: messages };
+  }
+
   function start() {
+    var early = openEarlySocket();
     Object.assign(window, { wordmeadowModules: { define: define, load: load } });
     fetchBundle("main.js").then(function () {
       var main = /** @type {typeof import("./js/main.js")} */ (exportsOf("main.js"));
-      main.prepare().then(main.show, reloadWhenReachable);
+      main.prepare().then(main.show.bind(undefined, early), reloadWhenReachable);
     }, reloadWhenReachable);
   }
 

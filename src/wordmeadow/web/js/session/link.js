@@ -2,6 +2,7 @@
 // dead, so silence after a question counts as a loss too.
 
 import { reloadIfUpgraded } from "../lib/upgrade.js";
+import { socketTo } from "./early-socket.js";
 
 const PING_MS = 20_000;
 const PATIENCE_MS = 10_000;
@@ -87,7 +88,10 @@ export class Link {
     this.#drop();
     const address = new URL(this.#handlers.path(), location.href);
     address.protocol = address.protocol.replace("http", "ws");
-    this.#socket = new WebSocket(address);
+    const { socket, messages } = socketTo(address);
+    this.#socket = socket;
+    // By then the link's owner is ready for them, and no later message has come.
+    queueMicrotask(() => messages.forEach((message) => socket.onmessage?.(message)));
     this.#socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     this.#socket.onclose = () => this.#lose();
     this.#expectFrame(PATIENCE_MS);
