@@ -19,11 +19,11 @@ ROUND_TRIP = 0.150
 BITS_A_SECOND = 1_600_000
 
 
-async def measure(server: Server, rounds: int) -> dict[str, dict[str, float]]:
+async def measure(server: Server, scenes: list[str], rounds: int) -> dict[str, dict[str, float]]:
     figures = {}
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
-        for scene in SCENES:
+        for scene in scenes:
             clients = [Client(server.url) for _ in range(4)]
             room = await room_at(scene, clients)
             # The server makes each bundle for its first visitor, who is not counted.
@@ -50,11 +50,12 @@ def summary(visits: tuple[Visit, ...]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Open a room's link at 150 ms and 1.6 Mbit/s.")
+    parser.add_argument("--scene", action="append", choices=SCENES, help="only this one")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--json", action="store_true", help="print one object")
     options = parser.parse_args()
     with TemporaryDirectory() as data, Server(data) as server:
-        figures = asyncio.run(measure(server, options.rounds))
+        figures = asyncio.run(measure(server, options.scene or [*SCENES], options.rounds))
     if options.json:
         print(json.dumps(figures))
         return

@@ -14,6 +14,7 @@ SCENES = {
     "lobby": ".lobby",
     "clover": ".clover-board",
     "field": ".plot",
+    "together": ".plot",
 }
 """Where a link can lead, and what is on the page once that can be used."""
 
@@ -41,7 +42,8 @@ async def room_at(scene: str, clients: list[Client]) -> tuple[str, str | None]:
     for client, name in zip(others, ("Ben", "Cy", "Di"), strict=True):
         await client.join(host.room, name)
     if scene not in ("door", "lobby"):
-        await host.act("configure", game=scene)
+        settings = {"game": "field", "board": scene} if scene == "together" else {"game": scene}
+        await host.act("configure", **settings)
         await host.act("start")
     assert host.room
     return host.room, None if scene == "door" else host.cookie

@@ -49,7 +49,7 @@ async def clover(table):
             await me.press(onward)
     await table.says("12 points of 12")
     await table.screen.press("Look back")
-    await table.screen.shows_board("dialog", share=0.6, pixels=10)
+    await table.screen.shows_board("dialog", share=0.6, pixels=7)
 
 
 async def give_clue(tab, word, number):
@@ -96,5 +96,27 @@ async def field_as_a_captain(table):
     await table.says("Team B wins")
 
 
-GAMES = {"clover": [clover], "field": [field_as_a_guesser, field_as_a_captain]}
+async def field_together(table):
+    """Mia gives the first clue and guesses at the second. Di is on her side, and so knows her key."""
+    ann, _, di = await table.start("Ann", "Mia", "Cy", "Di", game="field", board="together", judge="off")
+    on_a, on_b = (
+        {card for card, role in enumerate(client["you"]["side_key"]["roles"]) if role == "target"}
+        for client in (ann, di)
+    )
+    await table.shows_board(".field-grid")
+    await give_clue(table.player, "whimsy", 2)
+    await ann.until(lambda: ann["together"]["phase"] == "guessing")
+    for card in on_b:
+        await ann.act("reveal", card=card)
+    if ann["together"]["phase"] == "guessing":
+        await ann.act("stop")
+    await ann.act("give_clue", word="zeal", number=3)
+    for card in on_a - on_b:
+        await reveal(table.player, ann["together"]["words"][card])
+        await ann.until(lambda card=card: ann["together"]["guessed"]["B"][card])
+    await table.says("You all win!")
+    await table.shows_board(".field-grid")
+
+
+GAMES = {"clover": [clover], "field": [field_as_a_guesser, field_as_a_captain], "together": [field_together]}
 """By the names in web/js/games/kinds.js."""
