@@ -14,7 +14,7 @@ import { numberText } from "./turns.js";
 export function NumberChoice({ numbers, value, onChange, asked }) {
   const id = useId();
   const group = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useEffect(() => void (asked && group.current?.querySelector("input")?.focus()), [asked]);
+  useEffect(() => void (asked && group.current?.focus()), [asked]);
 
   const missing = asked > 0 && value === undefined;
   const choices = numbers.map((number) =>
@@ -43,6 +43,7 @@ export function NumberChoice({ numbers, value, onChange, asked }) {
       {
         class: numbers.length > 3 ? "numbers many" : "numbers",
         ref: group,
+        tabIndex: -1,
         role: "radiogroup",
         "aria-label": t("field.how_many"),
       },

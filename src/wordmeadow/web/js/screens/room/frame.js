@@ -70,7 +70,7 @@ export function RoomFrame({ session, sofa }) {
     h(Banners, { session, open }),
     h(
       "main",
-      { ref: main, tabindex: -1 },
+      { ref: main, tabindex: -1, class: classes(held && "left-behind") },
       game || h(Lobby, { session, open, sofa }),
       held && h(MovedOn, { held, next, onLeave: leave }),
     ),

@@ -10,7 +10,7 @@ import { h } from "../../vendor/preact.js";
 /** @typedef {import("../../session/types.js").Session} Session */
 
 /** The actions by which a device leaves a result for the whole table. */
-const LEAVING = ["go_on", "start", "close_game"];
+const LEAVING = ["go_on", "start", "end_game", "close_game"];
 
 /**
  * Which result is on the table, if any: the end of a game, or a resting phase such as a puzzle's reveal.
@@ -62,13 +62,14 @@ export function useHeldResult(session, unattended) {
 }
 
 /**
- * An old session to look at. It offers no move, and holds no secret of the game that has followed it.
+ * An old session to look at. It offers no move, waits for nobody, and holds no secret of what has followed.
  * @type {(result: Session, now: Session) => Session}
  */
 function readOnly(result, now) {
   const secrets = [result, now].flatMap(({ kind }) => kind?.table.secrets ?? []);
   const withheld = Object.fromEntries(secrets.map((name) => [name, null]));
-  return { ...result, you: { ...now.you, ...withheld, acts_for: [], host: false } };
+  const table = result.table && { ...result.table, present: [] };
+  return { ...result, table, you: { ...now.you, ...withheld, acts_for: [], host: false } };
 }
 
 /**
