@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.browser.looks import assert_accessible, assert_fits, assert_in_sight
 from tests.browser.players import button, from_menu
 from tests.browser.playing import announces, confirm, press, says, tab_to
+from tests.browser.taps import settled, tap_quickly
 from tests.browser.together import card, deal, give_clue, key_of, keyed, quick_turn, reveal, words
 
 SHORT_PHONE = (390, 664)
@@ -183,6 +184,23 @@ async def test_six_play_and_one_leaves_in_every_phase(players):
     await leave(last)
     await button(page, "Look back at the game").click()
     await expect(page.get_by_role("dialog")).to_contain_text("Flo tried")
+
+
+async def test_f22_a_double_tap_makes_one_move_and_costs_one_turn(players):
+    (ann, bo), keys = await deal(players, "Ann", "Bo")
+    page = await players.page_of(bo)
+    await ann.act("give_clue", word="whimsy", number=1)
+    # "End turn" appears beside "Reveal", and asks nothing once the clue's number is met.
+    await card(page, words(keys, "target")[0]).and_(page.get_by_role("button")).click()
+    await tap_quickly(button(page, re.compile("^Reveal")), count=2, gap=0.25)
+    await says(page, "Guess again")
+    await settled(page)
+    assert [row["result"] for row in (await bo.sync())["together"]["record"]] == ["target"]
+    await tap_quickly(button(page, "End turn"), count=2, gap=0.25)
+    await says(page, "Give Ann a clue")
+    await settled(page)
+    assert ((game := (await bo.sync())["together"])["turns_left"], len(game["turns"])) == (8, 1)
+    await expect(page.locator(".numbers :checked")).to_have_count(0)
 
 
 async def test_alone_the_computer_begins_when_asked_and_then_guesses(players):

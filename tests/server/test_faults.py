@@ -24,7 +24,7 @@ async def playing(parties, *servers, groups=4):
     urls = [server.url for server in servers]
     made = [SteadyGroup(parties.client(urls[0]), urls[::-1]) for _ in range(groups)]
     for at, group in enumerate(made):
-        await group.open(("clover", "field")[at % 2])
+        await group.open(("clover", "field", "together")[at % 3])
     done = asyncio.Event()
     async with asyncio.TaskGroup() as tasks:
         for group in made:

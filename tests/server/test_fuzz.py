@@ -6,6 +6,7 @@ from random import Random
 import jsonschema
 import pytest
 
+from tests.support.random_play import KIND_SETTINGS
 from tests.support.server import Server
 from wordmeadow.server.protocol import schema
 
@@ -70,25 +71,30 @@ def message_from(client, rng):
     return text[: rng.randrange(len(text))] if rng.random() < 0.03 else text
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("game", ["clover", "field"])
+@pytest.mark.parametrize(
+    ("game", "seed"), [("clover", 0), ("clover", 1), ("field", 0), ("field", 1), ("together", 0)]
+)
 async def test_no_message_crashes_the_server_or_draws_out_a_secret(party, parties, server, game, seed):
-    rng, four = Random(seed), await party(4, game=game)
+    rng, four = Random(seed), await party(4, **KIND_SETTINGS[game])
+    if game == "together":
+        await four.act(four[2], "choose_team", player=four[2].seat, team="B")
     await four.start()
     watcher = await parties.client(server.url).join(four.host.room, "Watcher")
     visitor = await parties.client(server.url).enter(four.host.room)
     # The host and the second player keep still: their secrets must stay theirs.
     fuzzers = [four[2], four[3], watcher, visitor]
-    secret = four.host["you"]["key"] or four.host["you"]["hand"]["square"][0]
+    part = {"clover": "hand", "field": "key", "together": "side_key"}[game]
+    secret = four.host["you"][part]["square"][0] if game == "clover" else four.host["you"][part]
+    # Leaving, consenting or joining the host's side would rightly change who may see what.
+    rightful = ['"remove"', '"answer_claim"', *['"join_team"'] * (game == "together")]
     for _ in range(600):
         client = rng.choice(fuzzers)
         text = message_from(client, rng)
-        # Leaving or consenting would rightly change who may see what.
-        if '"remove"' not in text and '"answer_claim"' not in text:
+        if not any(action in text for action in rightful):
             await client.socket.send(text)
             await client.sync()
     frames = [frame for client in fuzzers for frame in client.frames]
-    assert (await four.host.sync())["you"]["key" if game == "field" else "hand"]
+    assert (await four.host.sync())["you"][part]
     assert not any(json.dumps(secret, separators=(",", ":")) in frame for frame in frames)
     assert not any("refusal.failed" in frame for frame in frames)
     answers = [answer for client in fuzzers for answer in client.answers.values()]

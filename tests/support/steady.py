@@ -6,6 +6,7 @@ import itertools
 from websockets.exceptions import WebSocketException
 
 from tests.support.client import Refused
+from tests.support.random_play import KIND_SETTINGS
 from tests.support.table import CLUES
 
 _TRY_AGAIN = {"refusal.not_saved", "refusal.store_down", "refusal.too_fast"}
@@ -20,7 +21,8 @@ class SteadyGroup:
         self.said = []
 
     async def open(self, game):
-        await self.client.create("Ann", game=game)
+        await self.client.create("Ann")
+        await self.client.act("configure", **KIND_SETTINGS[game])
         for name in ("Bo", "Cy", "Di"):
             await self.client.act("add_guest", name=name)
         return self
@@ -67,7 +69,7 @@ class SteadyGroup:
 
     def _progress(self):
         view = self.client.view
-        game = view["clover"] or view["field"] or {}
+        game = self.client.game or {}
         return {
             "game": view["room"]["game"],
             "turn": game.get("turn"),
@@ -79,7 +81,7 @@ class SteadyGroup:
     def _next(self):
         """A legal action, and the counter that it must raise by one."""
         client = self.client
-        game = client["clover"] or client["field"]
+        game = client.game
         if game is None or game["phase"] == "over":
             return client.envelope("start"), "game"
         if self.moves % 3 == 0:
@@ -91,8 +93,8 @@ class SteadyGroup:
         match game["phase"]:
             case "clue":
                 return client.envelope("give_clue", seat=seat, word="whimsy", number=2), "turn"
-            case "guessing":
-                return client.envelope("reveal", seat=seat, card=game["revealed"].index(None)), "turn"
+            case "guessing" | "last_chance":
+                return client.envelope("reveal", seat=seat, card=_open_card(game, seat)), "turn"
             case "writing":
                 return client.envelope("write", seat=seat, clues=CLUES), "written"
             case "reveal":
@@ -107,3 +109,10 @@ class SteadyGroup:
         return client.envelope(
             "final_say", seat=client["table"]["final_say"], arrangement=arrangement
         ), "turn"
+
+
+def _open_card(game, seat):
+    if "revealed" in game:
+        return game["revealed"].index(None)
+    own, theirs = (game["guessed"][side] for side in ("AB" if seat in game["sides"]["A"] else "BA"))
+    return next(card for card, role in enumerate(own) if not role and theirs[card] != "target")

@@ -41,8 +41,8 @@ function Guesses({ view, turn }) {
   return h("ul", { class: "plain-list turn-guesses" }, guesses);
 }
 
-/** @param {{view: TogetherView}} props */
-export function RecordTable({ view }) {
+/** @param {{view: TogetherView, latestFirst?: boolean}} props */
+export function RecordTable({ view, latestFirst }) {
   const headings = ["from", "clue", "guesses"].map((column) =>
     h("th", { scope: "col" }, t(`together.column_${column}`)),
   );
@@ -67,6 +67,6 @@ export function RecordTable({ view }) {
     "table",
     { class: "record", "aria-label": t("field.record") },
     h("thead", null, h("tr", null, headings)),
-    h("tbody", null, rows, lastChance),
+    h("tbody", null, latestFirst ? [lastChance, ...rows.reverse()] : [...rows, lastChance]),
   );
 }

@@ -75,10 +75,10 @@ export function Table({ children, ...step }) {
 
   return h(
     "div",
-    { class: classes("play", writer && "field-writing") },
+    { class: classes("play", writer && "field-writing", phase === "over" && "field-over") },
     h(
       Turn,
-      null,
+      { busy: Boolean(writer) || privacy.borrowed },
       h(Status, togetherStatus(step)),
       h(
         "div",
@@ -103,7 +103,7 @@ export function Table({ children, ...step }) {
         children,
       ],
       h(UnknownWords, { session }),
-      view.turns.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view })),
+      view.turns.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view, latestFirst: true })),
       h(Sides, step),
       h(
         "div",
