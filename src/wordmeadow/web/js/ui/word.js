@@ -40,11 +40,16 @@ function fit(box) {
   const full = parseFloat(room.fontSize);
   inner.style.cssText = "";
 
+  /** The box's length as a multiple of the text's. */
+  function lengthToSpare() {
+    const padding = parseFloat(room.paddingInlineStart) + parseFloat(room.paddingInlineEnd);
+    return (parseFloat(room.inlineSize) - padding) / parseFloat(ink.inlineSize);
+  }
+
   /** @type {(lines: Setting["lines"], tight?: boolean) => Setting & {pixels: number, tallest: number}} */
   function measure(lines, tight = false) {
     set(box, { lines, tight });
-    const padding = parseFloat(room.paddingInlineStart) + parseFloat(room.paddingInlineEnd);
-    const along = (parseFloat(room.inlineSize) - padding) / parseFloat(ink.inlineSize);
+    const along = lengthToSpare();
     const across = parseFloat(room.blockSize) / parseFloat(ink.blockSize);
     return { lines, tight, pixels: full * Math.min(1, along, across), tallest: full * Math.min(1, across) };
   }
@@ -65,10 +70,11 @@ function fit(box) {
     if (best.pixels < wanted) consider(measure(lines, true), wanted);
   }
   set(box, best);
-  const share = best.pixels / READABLE_PX;
-  const narrowed = share < 1 && share >= NARROWEST && best.tallest >= READABLE_PX;
-  inner.style.fontSize = `${narrowed ? READABLE_PX : best.pixels}px`;
-  if (narrowed) inner.style.transform = `scale${room.writingMode === "vertical-rl" ? "Y" : "X"}(${share})`;
+  const narrowed = best.pixels >= READABLE_PX * NARROWEST && best.tallest >= READABLE_PX;
+  inner.style.fontSize = `${narrowed ? Math.max(best.pixels, READABLE_PX) : best.pixels}px`;
+  // Hinted letters do not scale exactly, so this may also take up a pixel or two.
+  const share = lengthToSpare();
+  if (share < 1) inner.style.transform = `scale${room.writingMode === "vertical-rl" ? "Y" : "X"}(${share})`;
 }
 
 // Beside each word lies an unseen copy at full size, which changes size when a web font arrives or the

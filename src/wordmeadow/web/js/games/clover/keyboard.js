@@ -23,6 +23,8 @@ export function useKeyboardPath(root, { held, letGo }) {
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
+    // The board in words opens from a corner of the board, and Escape is its own there.
+    if (event.target instanceof Element && event.target.closest(".board-corners")) return;
     const places = all(".landing");
     const at = places.findIndex((place) => place === event.target);
     const step = STEPS[event.key];

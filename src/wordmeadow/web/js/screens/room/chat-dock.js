@@ -33,7 +33,14 @@ export function useChatDock(session, sofa) {
   const [unwanted, setUnwanted] = useState(recall("chat") === "closed");
   const { chat, reactions } = session.room.settings;
   const offered = (chat || reactions) && !session.table?.posed;
-  const unasked = roomy && !sofa && !unwanted && chat && Boolean(session.kind) && hasCompany(session);
+  const unasked =
+    roomy &&
+    !sofa &&
+    !session.you.shared &&
+    !unwanted &&
+    chat &&
+    Boolean(session.kind) &&
+    hasCompany(session);
   const open = offered && (asked || unasked);
 
   /** @param {boolean} next */
