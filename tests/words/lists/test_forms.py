@@ -174,6 +174,10 @@ def test_a_first_line_in_another_case_is_a_header_in_a_sheet_and_is_pointed_out_
     assert notices(read(text)) == ["lists.first_kept"]
 
 
+def test_an_empty_column_of_words_is_pointed_out():
+    assert notices(read("word,meaning\n" + each(",{f}"))) == ["lists.empty_column"]
+
+
 def test_a_stray_quotation_mark_swallows_nothing():
     assert read('"' + each("{w},{n}")).words == WORDS
 

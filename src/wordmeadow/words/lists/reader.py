@@ -1,6 +1,7 @@
 """The steps of reading a list, in order."""
 
 from wordmeadow.words.lists.cells import bare, fault
+from wordmeadow.words.lists.column_names import names_words
 from wordmeadow.words.lists.columns import candidates_in
 from wordmeadow.words.lists.formats import read_sheets
 from wordmeadow.words.lists.headings import without_headings
@@ -48,6 +49,7 @@ def read_list(data: bytes, *, name: str = "", choices: Choices | None = None) ->
     is_grid = len(layout) == width or not layout
     if has_columns and not choices.words:
         _tell_layout(layout, table, remarks, is_grid=is_grid)
+    _tell_of_empty_column(table, remarks)
     entries = _entries(list(cells_of(table.rows, layout)), remarks)
     if not entries and (len(sheets) == 1 or choices.sheet is None):
         raise _why_empty(remarks)
@@ -70,6 +72,13 @@ def read_list(data: bytes, *, name: str = "", choices: Choices | None = None) ->
 
 def _offer(index: int, heading: str, words: list[str]) -> Column:
     return Column(index, shortened(heading), tuple(map(shortened, words[:_SHOWN_WORDS])))
+
+
+def _tell_of_empty_column(table: Table, remarks: Remarks) -> None:
+    """If the column that is headed *Word* has nothing in it, another is read in its place."""
+    named = {index: heading for index, heading in (table.headings or {}).items() if names_words(heading)}
+    if named and named.keys().isdisjoint(table.columns()):
+        remarks.notice("lists.empty_column", heading=shortened(next(iter(named.values()))))
 
 
 def _tell_layout(layout: Layout, table: Table, remarks: Remarks, *, is_grid: bool) -> None:
