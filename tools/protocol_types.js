@@ -10,9 +10,8 @@ const target = new URL("../src/wordmeadow/web/js/session/protocol.d.ts", import.
 /** The generator reads tuples as an older draft wrote them, and would make tuples of bounded lists too. */
 function forGenerator(_, value) {
   if (value?.type !== "array") return value;
-  return value.prefixItems
-    ? { ...value, items: value.prefixItems }
-    : { ...value, minItems: 0, maxItems: undefined };
+  if (value.prefixItems) return { ...value, items: value.prefixItems };
+  return Object.fromEntries(Object.entries(value).filter(([key]) => !/^(min|max)Items$/.test(key)));
 }
 
 const { $defs } = JSON.parse(readFileSync(source, "utf8"), forGenerator);

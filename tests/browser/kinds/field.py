@@ -6,7 +6,7 @@ from tests.browser.playing import confirm
 NAMES = ("Ann", "Bo", "Cy", "Di")
 """Ann and Bo are captains, Cy guesses for A and Di for B."""
 SETTINGS = {"game": "field", "board": "starter"}
-SECRET_IS_DRAWN = "document.body.innerHTML.includes('Key:') && !document.querySelector('.lesson')"
+SECRET_IS_DRAWN = "document.body.innerHTML.includes('Key:')"
 
 
 async def ask(page, name):
@@ -18,26 +18,26 @@ async def uncover(page):
 
 
 async def play(group):
-    await _give_clue(group, "Ann", "citrus", ["lemon"])
-    await _reveal(group, "Cy", "lemon")
-    await _give_clue(group, "Bo", "night", ["moon", "candle"])
-    await _reveal(group, "Di", "moon")
+    await give_clue(group, "Ann", "citrus", ["lemon"])
+    await reveal(group, "Cy", "lemon")
+    await give_clue(group, "Bo", "night", ["moon", "candle"])
+    await reveal(group, "Di", "moon")
     async with group.offline("Di") as page:
         await confirm(page, "End turn", "End our turn")
     await group.until(lambda game: game["phase"] == "clue")
-    await _give_clue(group, "Ann", "outdoors", ["river", "forest"])
+    await give_clue(group, "Ann", "outdoors", ["river", "forest"])
     for word in ("river", "forest"):
-        await _reveal(group, "Cy", word)
+        await reveal(group, "Cy", word)
     assert group.game["winner"] == "A"
     if not group.shared:
         assert [turn["clue"]["meant"] for turn in group.game["turns"]] == [[3], [1, 7], [0, 6]]
 
 
 def _card(page, word):
-    return page.locator("button.plot", has_text=word)
+    return page.locator("button.plot").filter(has=page.get_by_text(word, exact=True))
 
 
-async def _give_clue(group, captain, clue, meant):
+async def give_clue(group, captain, clue, meant):
     """On a shared device the key is held down, so no card can be picked out."""
     picked = [] if group.shared else meant
     page = await group.in_private(captain)
@@ -57,8 +57,9 @@ async def _give_clue(group, captain, clue, meant):
     assert (given["word"], given["number"]) == (clue, len(meant))
 
 
-async def _reveal(group, guesser, word):
+async def reveal(group, guesser, word):
+    turn = group.game["turn"]
     async with group.offline(guesser) as page:
         await _card(page, word).click()
         await button(page, f"Reveal “{word}”").click()
-    await group.until(lambda game: game["revealed"][game["words"].index(word)])
+    await group.until(lambda game: game["turn"] > turn)

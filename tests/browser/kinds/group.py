@@ -42,6 +42,12 @@ class Group:
         await self.host.until(lambda: condition(self.game))
         return self.game
 
+    async def secrets_of(self, name):
+        """The `you` that a player is sent when they look."""
+        client = self.clients.get(name, self.host)
+        await client.send({"type": "look", "seat": self.seats[name]})
+        return (await client.sync())["you"]
+
     async def device(self, name):
         """The page at which `name` plays, and its wire."""
         client = self.clients.get(name, self.host)

@@ -151,10 +151,6 @@ export interface ChooseTeam {
  */
 export interface Reorder {
   type: "reorder";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   order: string[];
 }
 /**
@@ -314,10 +310,6 @@ export interface Ballot {
  */
 export interface ReportUnknownWords {
   type: "admit";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   words: string[];
 }
 /**
@@ -367,10 +359,6 @@ export interface Place {
  */
 export interface Agree {
   type: "agree";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   arrangement: Placement[];
 }
 /**
@@ -384,10 +372,6 @@ export interface Disagree {
  */
 export interface FinalSay {
   type: "final_say";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   arrangement: Placement[];
 }
 /**
@@ -398,20 +382,12 @@ export interface AskIdea {
 }
 export interface OfferIdea {
   type: "offer_idea";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   arrangement: Placement[];
 }
 export interface GiveClue {
   type: "give_clue";
   word: string;
   number: number | "unlimited";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   meant?: number[];
 }
 export interface Reveal {
@@ -465,10 +441,6 @@ export interface Note {
   seat: string;
   game: number;
   turn: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   clues: string[];
 }
 /**
@@ -515,20 +487,8 @@ export interface Ping {
 export interface Frame {
   now?: number;
   door?: DoorView | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   lines?: ChatLineView[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   hints?: (Point | React)[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   progress?: Progress[];
   note?: Note;
   answer?: Answer;
@@ -547,10 +507,6 @@ export interface Frame {
  */
 export interface DoorView {
   code: string | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   people: DoorSeat[];
   playing: boolean;
   locked: boolean;
@@ -640,44 +596,16 @@ export interface Ruling {
 }
 export interface RoomView {
   code: string | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   seats: SeatView[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   departed: PersonView[];
   host: string | null;
   host_lent: boolean;
   screens: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   all_screens: ScreenView[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   claims: ClaimView[];
   lobby: LobbyView;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   warnings: Reason[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   records: BestTotal[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   all_records: RecordView[];
   game: number;
   games_logged: number;
@@ -738,38 +666,18 @@ export interface ClaimView {
  */
 export interface LobbyView {
   kind: string;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   players: string[];
   teams: {
     [k: string]: LineupView;
   };
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   picked: string[];
   words_needed: number;
   fewest_words: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   missing: Reason[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   offers: OfferView[];
 }
 export interface LineupView {
   captain: string;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   guessers: string[];
 }
 /**
@@ -808,10 +716,6 @@ export interface BelongingView {
   event: string;
   table: number;
   paused: boolean;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   stand_ins: string[];
 }
 export interface SettingsView {
@@ -844,37 +748,17 @@ export interface OwnWordsView {
 export interface CloverView {
   phase: "over" | "reveal" | "solving" | "writing";
   turn: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   players: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   awaited: string[];
   decoys: number;
   remedy: boolean;
   puzzle_night: boolean;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   lines: PuzzleScoreView[];
   presented: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   remakes: RemakeView[];
   total: number | null;
   highest_total: number | null;
   puzzle: PuzzleView | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   debrief: PuzzleView[];
   ended_early: boolean;
   big_table: boolean;
@@ -893,40 +777,16 @@ export interface RemakeView {
 export interface PuzzleView {
   number: number;
   maker: string;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   cards: string[][];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   clues: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   attempts: AttemptView[];
   layout: Placement[] | null;
   verdicts: ("doubtful" | "illegal" | "ok" | "unjudged")[] | null;
   points: number | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   writers: (string | null)[];
 }
 export interface AttemptView {
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   arrangement: Placement[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   right: boolean[];
   rule: "C17" | "C18" | "C19";
 }
@@ -935,15 +795,7 @@ export interface FieldView {
   turn: number;
   size: 3 | 5;
   starter: boolean;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   words: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   revealed: (("A" | "B" | "neutral" | "stop") | null)[];
   teams: {
     [k: string]: LineupView;
@@ -951,33 +803,13 @@ export interface FieldView {
   needs: {
     [k: string]: number;
   };
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   awaited: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   turns: TurnView[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   numbers: (number | "unlimited")[];
   guesses_left: number | null;
   may_stop: boolean;
   may_challenge: boolean;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   offers_to_end: ("A" | "B")[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   record: RecordRow[];
   winner: ("A" | "B") | null;
   key: ("A" | "B" | "neutral" | "stop")[] | null;
@@ -985,15 +817,7 @@ export interface FieldView {
 export interface TurnView {
   team: "A" | "B";
   clue: ClueView | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   struck: ClueView[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   guesses: number[];
   ending:
     ("neutral" | "opponent" | "stop_card" | "stopped" | "struck" | "unfinished" | "used_up" | "won") | null;
@@ -1019,81 +843,33 @@ export interface TogetherView {
   phase: "clue" | "guessing" | "last_chance" | "over";
   turn: number;
   difficulty: "easy" | "hard" | "standard";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   words: string[];
   guessed: {
-    /**
-     * @minItems 0
-     * @maxItems undefined
-     */
     [k: string]: (("neutral" | "stop" | "target") | null)[];
   };
   sides: {
-    /**
-     * @minItems 0
-     * @maxItems undefined
-     */
     [k: string]: string[];
   };
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   to_move: ("A" | "B")[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   awaited: string[];
   to_find: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   cleared: ("A" | "B")[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   turns: TogetherTurn[];
   turns_allowed: number;
   turns_left: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   numbers: (number | "unlimited")[];
   may_stop: boolean;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   offers_to_end: ("A" | "B")[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   record: TogetherRow[];
   outcome: ("lost" | "unfinished" | "won") | null;
   score: number | null;
   keys: {
-    /**
-     * @minItems 0
-     * @maxItems undefined
-     */
     [k: string]: ("neutral" | "stop" | "target")[];
   } | null;
 }
 export interface TogetherTurn {
   giver: "A" | "B";
   clue: ClueView;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   guesses: number[];
 }
 export interface TogetherRow {
@@ -1114,52 +890,24 @@ export interface TableView {
   kind: string;
   since: number;
   language: string;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   present: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   silenced: string[];
   leaving: {
     [k: string]: Reason;
   };
   vote: VoteView | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   unknown_words: string[];
   comparison: ComparisonView | null;
   posed: OriginView | null;
   final_say: string | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   may_go_on: string[];
 }
 export interface VoteView {
   proposer: string;
   reason: string | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   voters: string[];
   majority: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   yes: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   no: string[];
 }
 /**
@@ -1180,30 +928,10 @@ export interface OriginView {
  * Clover's shared arrangement. `slots` has the card in each slot; `rotations` is by card.
  */
 export interface DraftView {
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   slots: (number | null)[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   rotations: number[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   locked: number[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   agreed: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   heard: string[];
   mover: string | null;
   changes: number;
@@ -1215,15 +943,7 @@ export interface DraftView {
  */
 export interface YouView {
   own: string | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   seats: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   acts_for: string[];
   host: boolean;
   screen: boolean;
@@ -1235,10 +955,6 @@ export interface YouView {
   seen_key: boolean;
   key: ("A" | "B" | "neutral" | "stop")[] | null;
   side_key: SideKey | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   seen_sides: ("A" | "B")[];
 }
 /**
@@ -1246,15 +962,7 @@ export interface YouView {
  */
 export interface HandView {
   puzzle: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   square: string[][];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   clues: string[];
   finished: boolean;
 }
@@ -1263,10 +971,6 @@ export interface HandView {
  */
 export interface SideKey {
   side: "A" | "B";
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   roles: ("neutral" | "stop" | "target")[];
 }
 /**
@@ -1309,15 +1013,7 @@ export interface PlaceView {
   asking_for: string | null;
   line: AnnouncementView | null;
   table: number | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   mates: string[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   guests: string[];
   room: string | null;
   deal: number;
@@ -1362,15 +1058,7 @@ export interface Overview {
   words_needed: number;
   fewest_words: number;
   line: AnnouncementView | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   people: AttendeeView[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   tables: EventTableView[];
   games: number;
   settings: SettingsView;
@@ -1390,37 +1078,17 @@ export interface AttendeeView {
 export interface EventTableView {
   number: number;
   room: string | null;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   names: string[];
   state: "finished" | "playing" | "waiting";
   progress: Reason | null;
   since: number;
   deal: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   obstacles: Reason[];
 }
 export interface Results {
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   totals: EventTotal[];
   clues: number;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   hard_words: HardWord[];
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   games: PlayedView[];
 }
 /**
@@ -1440,10 +1108,6 @@ export interface PlayedView {
   round: number;
   table: number;
   room: string;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   pages: DebriefPage[];
   game: FinishedGameView;
 }
@@ -1453,9 +1117,5 @@ export interface PlayedView {
 export interface DebriefPage {
   page: number;
   writer: string;
-  /**
-   * @minItems 0
-   * @maxItems undefined
-   */
   clues: string[];
 }
