@@ -7,7 +7,18 @@ const PAGE = "src/wordmeadow/web/js";
 
 /** Each may import only those after it. */
 const LAYERS = ["app", "screens", "games", "play", "session", "ui", "lib"];
-const SCREENS = ["home", "print", "companion", "room", "lobby", "history", "learn", "people", "words"];
+const SCREENS = [
+  "home",
+  "print",
+  "companion",
+  "events",
+  "room",
+  "lobby",
+  "history",
+  "learn",
+  "people",
+  "words",
+];
 
 const GAMES = readdirSync(new URL(`${PAGE}/games`, import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())

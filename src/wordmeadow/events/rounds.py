@@ -27,7 +27,7 @@ def start(event: Event, action: actions.Start, context: Context) -> Event:
     require(event.people, "event.nobody")
     seat = seating.redrawn if action.new_tables else seating.with_everyone_seated
     event = replace(seat(event, context.world.rng), stage="playing", round=event.round + 1, paused=False)
-    return _dealt(event, event.occupied)
+    return _dealt(replace(event, line=None), event.occupied)
 
 
 def deal_again(event: Event, action: actions.DealAgain, context: Context) -> Event:

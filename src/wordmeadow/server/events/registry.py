@@ -1,7 +1,6 @@
 """The events that are open on this node, and their news from the other nodes."""
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -32,14 +31,14 @@ class Events:
         self._slots: dict[str, _Slot] = {}
         hub.listeners.append(self)
 
-    async def create(self, arrange: Callable[[str, str], Event]) -> Event:
-        """Save a new event, as `arrange` sets it up with a key and a join code."""
-        hub, key = self._hub, secrets.token_hex(12)
+    async def create(self, key: str, arrange: Callable[[str], Event]) -> Event:
+        """Save a new event, as `arrange` sets it up with a join code. One that exists is left as it is."""
+        hub = self._hub
         require(hub.metrics.stored_rooms < hub.config.limits.rooms, "server_full")
-        event = arrange(key, await codes.lease(stored_as(key), None, hub.store, hub.config.code_lease))
-        require(await save(event, None, 0, hub), "not_saved")
-        hub.metrics.stored_rooms += 1
-        return event
+        if not await hub.store.versions([stored_as(key)]):
+            event = arrange(await codes.lease(stored_as(key), None, hub.store, hub.config.code_lease))
+            hub.metrics.stored_rooms += await save(event, None, 0, hub)
+        return (await read(key, hub.store))[0]
 
     @asynccontextmanager
     async def visit(self, key: str) -> AsyncIterator[LiveEvent]:

@@ -8,7 +8,7 @@ from wordmeadow.text import Sentence
 # Worded only on the command line or on paper.
 _NOT_FOR_BROWSERS = ("check.", "jsonl.", "paper.", "paper_", "serve.", "storage.")
 # Areas of screens that are loaded when they are opened.
-_CAN_WAIT = ("companion", "learn", "print", "rules")
+_CAN_WAIT = ("companion", "event", "learn", "print", "rules")
 _NAMED = re.compile(rf"""["`]((?:{"|".join(_CAN_WAIT)})\.[\w.]*)""")
 
 

@@ -1,5 +1,6 @@
 """Opening, changing and deleting events, and what their organisers take home."""
 
+import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -27,6 +28,7 @@ from wordmeadow.server.events.keys import event_in
 from wordmeadow.server.events.live_event import LiveEvent, read
 from wordmeadow.server.events.registry import Events
 from wordmeadow.server.http.messages import attachment, hub_of, read_json, reply, spend_heavy_work
+from wordmeadow.server.http.routes.opening import Occasion
 from wordmeadow.server.http.routes.rooms import qr_picture
 from wordmeadow.server.identity import address_of, device_of
 
@@ -76,13 +78,20 @@ async def create(request: Request) -> Response:
     if model:
         require_organiser(model, device)
 
-    def arrange(key: str, code: str) -> Event:
+    key = secrets.token_hex(12)
+    if occasion := Occasion.of(request):
+        # A repeat of the request gets the first one's key, and so its event.
+        key = (
+            await hub.store.put_blob(f"{occasion.name}:{device}", key.encode(), time() + occasion.lasts)
+        ).decode()
+
+    def arrange(code: str) -> Event:
         event = setup.opened(
             key, code, new.game, Context(World(time, SystemRandom(), lambda _: None), device)
         )
         return setup.like(event, model) if model else event
 
-    event = await _events_of(request).create(arrange)
+    event = await _events_of(request).create(key, arrange)
     return reply({"event": event.key, "code": event.code}, 201)
 
 

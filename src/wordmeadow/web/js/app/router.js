@@ -1,7 +1,7 @@
 // Routes live after the #, so the server has one page to serve and any sub-path works.
 
 import { go } from "../lib/navigation.js";
-import { ByCode, ByPuzzle } from "../screens/home/arrival.js";
+import { ByCode, ByPrivateLink, ByPuzzle } from "../screens/home/arrival.js";
 import { HomeScreen } from "../screens/home/screen.js";
 import { RoomScreen } from "../screens/room/screen.js";
 import { lazy } from "../ui/lazy.js";
@@ -20,12 +20,17 @@ const CompanionScreen = lazy(
   async () => (await import("../screens/companion/screen.js")).CompanionScreen,
   "companion",
 );
+const EventList = lazy(async () => (await import("../screens/events/list.js")).EventList, "event");
+const EventScreen = lazy(async () => (await import("../screens/events/screen.js")).EventScreen, "event");
 
 /** @type {[RegExp, (...parts: string[]) => import("preact").ComponentChild][]} */
 const ROUTES = [
   [/^$/, () => h(HomeScreen, null)],
   [/^room\/([\w-]+)(?:\/(screen|table))?$/, (roomKey, form) => h(RoomScreen, { roomKey, form })],
   [/^join\/(\w+)$/, (code) => h(ByCode, { code })],
+  [/^events$/, () => h(EventList, null)],
+  [/^event\/(\w+)(?:\/(play|results|\d+))?$/, (event, part) => h(EventScreen, { event, part })],
+  [/^organise\/(\w+)\/(\w+)$/, (event, secret) => h(ByPrivateLink, { event, secret })],
   [/^daily$/, () => h(ByPuzzle, { path: "api/daily" })],
   [/^puzzle\/(\w+)$/, (puzzle) => h(ByPuzzle, { path: `api/puzzles/${puzzle}` })],
   [/^try\/(\w+)$/, (room) => h(ByPuzzle, { path: `api/rooms/${room}/own-try` })],

@@ -7,7 +7,7 @@ import { h } from "../vendor/preact.js";
 /** @typedef {keyof import("../session/types.js").Settings} SettingName */
 /** @typedef {import("preact").ComponentChild} Child */
 
-/** @param {import("../session/types.js").Session} session */
+/** @param {import("../session/types.js").Choosing} session */
 export function settingControls({ room: { settings }, act }) {
   /** @param {SettingName} name */
   const bound = (name) => ({

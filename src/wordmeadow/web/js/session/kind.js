@@ -45,7 +45,7 @@
  * @typedef {object} LobbyParts The game that will be dealt next.
  * @property {(settings: Settings) => string} size How many can play, in words.
  * @property {(settings: Settings) => (string | false)[]} summary Its main setting, and any unusual one.
- * @property {Component<{session: Session}>} Options
+ * @property {Component<{session: import("./types.js").Choosing}>} Options
  * @property {Component<LineupProps>} Lineup
  * @property {string} drawLots The sentence on the button that shuffles the line-up.
  * @property {Component<{session: Session, seat: Seat}>} [Placing] Its controls in one seat's sheet.
@@ -75,7 +75,8 @@
 /**
  * @typedef {object} HistoryParts
  * @property {(game: PastGame) => string} outcome
- * @property {Component<{room: string, game: PastGame, onClose: () => void}>} Debrief
+ * @property {Component<{room: string, game: PastGame, onClose: () => void, only?: number}>} Debrief
+ *   `only` draws that one page, for a caller that has its own way to go on.
  * @property {Component<{session: Session}>} [Records]
  */
 

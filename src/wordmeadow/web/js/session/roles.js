@@ -70,6 +70,6 @@ export const isUnanswered = ({ unanswered }, type) => unanswered.some(({ action 
  */
 export function isClaimable(session, seat) {
   const { you } = session;
-  if (!you.own || seat.computer || you.seats.includes(seat.id)) return false;
+  if (session.room.event || !you.own || seat.computer || you.seats.includes(seat.id)) return false;
   return seat.guest || (!playing(session).includes(you.own) && (seat.away || !you.host));
 }

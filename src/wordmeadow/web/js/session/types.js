@@ -31,6 +31,14 @@
  */
 
 /**
+ * As much of a session as it takes to choose a game, its options and its words. An event has this much too.
+ * @typedef {Pick<Session, "act" | "nameOf" | "nextKind"> & {room: {settings: Settings,
+ *   lobby: Pick<View["room"]["lobby"], "players" | "words_needed" | "fewest_words">}}} Choosing
+ * @typedef {{session: Choosing, onClose: () => void,
+ *   open: (sheet: (props: ChoosingProps) => import("preact").ComponentChildren) => void}} ChoosingProps
+ */
+
+/**
  * @typedef {object} ActOptions
  * @property {string | null} [seat] Who acts, if not the device's own seat.
  * @property {boolean} [quiet] The caller shows a refusal. Otherwise it is a toast.

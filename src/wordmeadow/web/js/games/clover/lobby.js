@@ -8,7 +8,7 @@ import { h } from "../../vendor/preact.js";
 
 const MOST_PLAYERS = 6;
 
-/** @param {{session: import("../../session/types.js").Session}} props */
+/** @param {{session: import("../../session/types.js").Choosing}} props */
 function Options({ session }) {
   const { settings, lobby } = session.room;
   const { bound, toggle } = settingControls(session);
@@ -19,14 +19,15 @@ function Options({ session }) {
       options: [1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
       value: settings.decoys,
     }),
-    h(Select, {
-      ...bound("first"),
-      options: [
-        { value: null, label: t("options.first_by_lot") },
-        ...lobby.players.map((value) => ({ value, label: session.nameOf(value) })),
-      ],
-      value: lobby.players.find((id) => id === settings.first) ?? null,
-    }),
+    lobby.players.length > 0 &&
+      h(Select, {
+        ...bound("first"),
+        options: [
+          { value: null, label: t("options.first_by_lot") },
+          ...lobby.players.map((value) => ({ value, label: session.nameOf(value) })),
+        ],
+        value: lobby.players.find((id) => id === settings.first) ?? null,
+      }),
     toggle("remedy"),
     toggle("puzzle_night"),
   ];

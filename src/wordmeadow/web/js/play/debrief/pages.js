@@ -18,8 +18,8 @@ import { useComments } from "./comments.js";
  * @returns {import("../../session/kind.js").HistoryParts["Debrief"]}
  */
 export function debriefOf(pagesOf) {
-  return ({ room, game, onClose }) => {
-    const [at, onGo] = useState(0);
+  return ({ room, game, onClose, only }) => {
+    const [at, onGo] = useState(only ?? 0);
     const top = useRef(/** @type {HTMLDivElement | null} */ (null));
     const pages = pagesOf({ room, game, computer: useComments(room, game) });
     const { title, draw } = pages[at];
@@ -31,7 +31,8 @@ export function debriefOf(pagesOf) {
       Fragment,
       null,
       h("div", { key: at, ref: top, class: "debrief" }, draw(title)),
-      h(Stepper, { key: "stepper", at, count: pages.length, onGo, done: t("page.done"), onDone: onClose }),
+      only === undefined &&
+        h(Stepper, { key: "stepper", at, count: pages.length, onGo, done: t("page.done"), onDone: onClose }),
     );
   };
 }

@@ -1,4 +1,4 @@
-// Links that lead to a room by way of a request: a join code, the daily puzzle and a friend's puzzle.
+// Links that lead on by way of a request: a join code, a puzzle, and an organiser's private link.
 
 import { call } from "../../lib/api.js";
 import { go } from "../../lib/navigation.js";
@@ -14,14 +14,17 @@ import { h } from "../../vendor/preact.js";
 /** @param {string} code */
 export const findRoom = (code) => call("GET", `api/codes/${encodeURIComponent(code)}`);
 
-/** @param {{find: () => Promise<{room: string}>}} props */
+/** @param {{room?: string, event?: string}} found */
+export const routeTo = ({ room, event }) => (event ? `event/${event}` : `room/${room}`);
+
+/** @param {{find: () => Promise<Parameters<typeof routeTo>[0]>}} props */
 function Arrival({ find }) {
   const { run, problem } = useTask();
   const from = location.hash;
   const arrive = () =>
     run(async () => {
-      const { room } = await find();
-      if (location.hash === from) go(`room/${room}`, { replace: true });
+      const route = routeTo(await find());
+      if (location.hash === from) go(route, { replace: true });
     });
   useEffect(() => void arrive(), []);
   return problem
@@ -35,3 +38,10 @@ export const ByCode = ({ code }) => h(Arrival, { find: () => findRoom(code) });
 /** @param {{path: string}} props */
 export const ByPuzzle = ({ path }) =>
   h(Arrival, { find: () => call("POST", path, { name: recall("name") || null }) });
+
+/**
+ * The secret leaves the address bar as soon as it has been used.
+ * @param {{event: string, secret: string}} props
+ */
+export const ByPrivateLink = ({ event, secret }) =>
+  h(Arrival, { find: () => call("POST", `api/events/${event}/organise`, { secret }) });

@@ -10,7 +10,7 @@ import { NameField } from "../../ui/name-field.js";
 import { Page } from "../../ui/page.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { findRoom } from "./arrival.js";
+import { findRoom, routeTo } from "./arrival.js";
 import { MyRooms } from "./my-rooms.js";
 
 /** @param {{name?: string | null, solo?: string}} room */
@@ -40,6 +40,7 @@ export function HomeScreen() {
       h(Button, { icon: "book", href: "#/rules" }, t("home.rules")),
       h(Button, { icon: "print", href: "#/print" }, t("home.print")),
       h(Button, { icon: "list", href: "#/companion" }, t("home.companion")),
+      h(Button, { icon: "people", href: "#/events" }, t("home.event")),
     ),
   );
 }
@@ -51,7 +52,7 @@ function Join() {
   const letters = code.replace(/[^\p{L}\p{N}]/gu, "");
   const join = () => {
     setEmpty(!letters);
-    if (letters) run(async () => go(`room/${(await findRoom(letters)).room}`));
+    if (letters) run(async () => go(routeTo(await findRoom(letters))));
   };
   const input = {
     class: "code-input",

@@ -12,7 +12,7 @@ import { isKnown, noteKnown } from "./experience.js";
 /** @typedef {import("../../session/types.js").Session} Session */
 
 const Rules = lazySheet("room.rules", async () => (await import("./rules.js")).RulesSheet, "learn");
-const Lesson = lazySheet(
+export const Lesson = lazySheet(
   "learn.take",
   async () => (await import("./lesson.js")).LessonSheet,
   "walk",

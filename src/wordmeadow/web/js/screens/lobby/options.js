@@ -9,7 +9,7 @@ import { Select, Switch } from "../../ui/form.js";
 import { Note } from "../../ui/note.js";
 import { h } from "../../vendor/preact.js";
 
-/** @typedef {import("../../session/types.js").Session} Session */
+/** @typedef {import("../../session/types.js").Choosing} Choosing */
 /** @typedef {import("preact").ComponentChild} Child */
 
 const TIMERS = [0, 30, 60, 120, 180, 300, 600];
@@ -24,7 +24,7 @@ function duration(seconds) {
 
 /**
  * The settings in a line: the game's main one, and any other that is not as usual.
- * @param {Session} session
+ * @param {Choosing} session
  */
 export function summaryOf({ room: { settings }, nextKind }) {
   return [
@@ -37,11 +37,30 @@ export function summaryOf({ room: { settings }, nextKind }) {
     .join(" · ");
 }
 
+/**
+ * The judge and the timer, which every game has.
+ * @param {{session: Choosing}} props
+ */
+export function PaceOptions({ session }) {
+  const { timer } = session.room.settings;
+  const { bound, segments } = settingControls(session);
+  const timers = [...new Set([...TIMERS, timer])].sort((a, b) => a - b);
+  return [
+    segments("judge", ["enforce", "advise", "off"]),
+    h(Select, {
+      ...bound("timer"),
+      hint: t("options.timer_hint"),
+      options: timers.map((value) => ({ value, label: duration(value) })),
+      value: timer,
+    }),
+  ];
+}
+
 /** @param {import("../../session/roles.js").SheetProps} props */
 export function OptionsSheet({ session, onClose }) {
   const { room, you, act, nextKind } = session;
   const { settings } = room;
-  const { bound, toggle, segments } = settingControls(session);
+  const { toggle } = settingControls(session);
   /** @type {(title: string, ...controls: Child[]) => Child} */
   const group = (title, ...controls) =>
     h(
@@ -51,7 +70,6 @@ export function OptionsSheet({ session, onClose }) {
       controls,
     );
 
-  const timers = [...new Set([...TIMERS, settings.timer])].sort((a, b) => a - b);
   return h(
     Dialog,
     {
@@ -61,16 +79,7 @@ export function OptionsSheet({ session, onClose }) {
     },
     !you.host && h(Note, null, t("options.host_only")),
     !gameUnderWay(session) && group(t(`page.${settings.game}`), h(nextKind.lobby.Options, { session })),
-    group(
-      t("options.table"),
-      segments("judge", ["enforce", "advise", "off"]),
-      h(Select, {
-        ...bound("timer"),
-        hint: t("options.timer_hint"),
-        options: timers.map((value) => ({ value, label: duration(value) })),
-        value: settings.timer,
-      }),
-    ),
+    group(t("options.table"), h(PaceOptions, { session })),
     group(
       t("options.room"),
       toggle("chat"),

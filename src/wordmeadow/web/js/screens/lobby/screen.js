@@ -1,6 +1,5 @@
 // Between games. Most groups only need the code and the Start button; the rest waits behind a tap.
 
-import { GAMES } from "../../games/kinds.js";
 import { worded } from "../../lib/api.js";
 import { t } from "../../lib/text.js";
 import { isUnanswered, seatsOf } from "../../session/roles.js";
@@ -14,6 +13,7 @@ import { Invitation, InviteSheet } from "../people/invite.js";
 import { Players } from "../people/players.js";
 import { AnotherTableSheet } from "./another-table.js";
 import { topUp, WordsSheet, wordsSummaryOf } from "../words/choice.js";
+import { GameChoice } from "./game-choice.js";
 import { OptionsSheet, summaryOf } from "./options.js";
 
 /** @typedef {import("../../session/roles.js").RoomProps} RoomProps */
@@ -40,7 +40,7 @@ export function Lobby({ session, open, sofa }) {
           h(Button, { size: "small", icon: "link", onClick: () => open(InviteSheet) }, t("lobby.invite")),
       ),
     ),
-    h(GameChoice, { session }),
+    h(GameChoice, { session, disabled: !you.host, sized: true }),
     !sofa && h(LessonOffer, { session, open }),
     h(
       "section",
@@ -77,33 +77,6 @@ function Heading({ session }) {
     { class: "lobby-heading", role: "status" },
     h("h1", null, t(missing.length ? "lobby.gathering" : "lobby.ready", { game })),
     h("p", { class: "muted" }, watching && `${t("lobby.you_watch")} `, next),
-  );
-}
-
-/** @param {{session: Session}} props */
-function GameChoice({ session }) {
-  const { room, you, act } = session;
-  const { settings } = room;
-  /** @param {import("../../session/kind.js").Kind} kind */
-  const choice = ({ game, lobby }) =>
-    h(
-      "label",
-      { class: "pick game-pick" },
-      h("input", {
-        type: "radio",
-        name: "game",
-        checked: settings.game === game,
-        disabled: !you.host,
-        onChange: () => act({ type: "configure", game }),
-      }),
-      h("img", { src: `static/art/${game}.svg`, alt: "" }),
-      h("b", { class: "display" }, t(`page.${game}`)),
-      h("span", null, (settings.game === game ? session.nextKind.lobby : lobby).size(settings)),
-    );
-  return h(
-    "div",
-    { class: "game-picks", role: "radiogroup", "aria-label": t("lobby.game") },
-    GAMES.map(choice),
   );
 }
 

@@ -12,7 +12,7 @@ import { h } from "../../vendor/preact.js";
 /** @typedef {import("../../session/types.js").Session} Session */
 
 /** The address as people type it. */
-const shortAddress = () => server.address.replace(/^https?:\/\/|\/$/g, "");
+export const shortAddress = () => server.address.replace(/^https?:\/\/|\/$/g, "");
 
 /** @param {{code: string}} props */
 export function Code({ code }) {
@@ -27,6 +27,15 @@ export function Code({ code }) {
 /** @param {{session: Session, children?: import("preact").ComponentChildren}} props */
 export function Invitation({ session, children }) {
   const { code, settings } = session.room;
+  const warning = settings.locked && t("room.locked");
+  return h(WaysIn, { code, qr: `api/rooms/${session.key}/qr.svg`, warning }, children);
+}
+
+/**
+ * @param {{code: string | null, qr: string, warning: string | false,
+ *   children?: import("preact").ComponentChildren}} props `qr` is the address of the picture.
+ */
+export function WaysIn({ code, qr, warning, children }) {
   return h(
     "div",
     { class: "invitation" },
@@ -46,30 +55,35 @@ export function Invitation({ session, children }) {
         h(Code, { code }),
       ],
       h("p", { class: "hint" }, t(`room.reach_${server.reach}`)),
-      settings.locked && h(Note, { tone: "warning" }, t("room.locked")),
+      warning && h(Note, { tone: "warning" }, warning),
       children,
     ),
-    h("img", { class: "qr", src: `api/rooms/${session.key}/qr.svg`, alt: t("room.qr") }),
+    h("img", { class: "qr", src: qr, alt: t("room.qr") }),
   );
 }
 
-/** @param {import("../../session/roles.js").SheetProps} props */
-export function InviteSheet({ session, onClose }) {
-  const link = linkTo(`room/${session.key}`);
+/** @param {{label: string, link: string}} props */
+export function LinkBox({ label, link }) {
   const input = {
     readOnly: true,
     dir: "ltr",
     onFocus: (/** @type {Event} */ event) => /** @type {HTMLInputElement} */ (event.target).select(),
   };
   return h(
+    TextField,
+    { label, value: link, onInput: () => {}, input },
+    h(CopyButton, { text: link, label: t("room.copy_link") }),
+  );
+}
+
+/** @param {import("../../session/roles.js").SheetProps} props */
+export function InviteSheet({ session, onClose }) {
+  const link = linkTo(`room/${session.key}`);
+  return h(
     Dialog,
     { title: t("room.invite"), onClose },
     h(Invitation, { session }),
-    h(
-      TextField,
-      { label: t("room.link"), value: link, onInput: () => {}, input },
-      h(CopyButton, { text: link, label: t("room.copy_link") }),
-    ),
+    h(LinkBox, { label: t("room.link"), link }),
     h(ShareButton, { data: { title: t("page.name"), url: link } }),
     server.tunnel && h(Note, { tone: "warning" }, t("room.reach_tunnel")),
     server.reach !== "anyone" && h(Note, null, t("room.reach_wider")),

@@ -7,6 +7,7 @@ import { Button } from "../../ui/button.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { seatSheet } from "../people/seat-sheet.js";
+import { StandIn } from "./at-event.js";
 
 /** @typedef {import("../../session/types.js").Session} Session */
 
@@ -27,15 +28,17 @@ export function Disconnected({ connected }) {
   return lasting && !connected ? h(Banner, { icon: "warning", text: t("room.disconnected") }) : null;
 }
 
-/** @param {import("../../session/roles.js").RoomProps} props */
-export function Banners({ session, open }) {
+/** @param {import("../../session/roles.js").RoomProps & {children?: import("preact").ComponentChildren}} props */
+export function Banners({ session, open, children }) {
   const own = ownSeat(session);
   const { lost } = session.you;
+  const atEvent = session.room.event && !session.room.event.paused;
   const comeBack = () => own && session.act({ type: "mark_away", player: own.id, away: false });
   return h(
     "section",
     { class: "banners", "aria-label": t("room.banners") },
     h(Disconnected, { connected: session.connected }),
+    children,
     session.room.claims.map((claim) => h(Claim, { session, claim, key: claim.number })),
     lost &&
       h(
@@ -45,7 +48,8 @@ export function Banners({ session, open }) {
       ),
     own?.away &&
       h(Banner, { icon: "moon", text: t("room.you_are_away") }, reply("room.back", comeBack, "primary")),
-    session.you.host && h(Absence, { session, open }),
+    (session.you.host || atEvent) && h(Absence, { session, open }),
+    atEvent && h(StandIn, { session }),
   );
 }
 
@@ -75,7 +79,7 @@ function Claim({ session, claim }) {
 }
 
 /**
- * Tells the host when the game cannot go on without someone who is away.
+ * Tells the host, or at an event the whole table, when the game cannot go on without someone who is away.
  * @param {import("../../session/roles.js").RoomProps} props
  */
 function Absence({ session, open }) {
@@ -87,10 +91,14 @@ function Absence({ session, open }) {
   const absent = awaited.find(({ id, away }) => away && id !== session.you.own);
   const occasion = [session.room.game, game?.turn, absent?.id].join();
   if (!absent || !stuck || excused === occasion) return null;
+  const goOn = () =>
+    session.room.event
+      ? session.act({ type: "go_on_without", player: absent.id })
+      : open(seatSheet(absent.id));
   return h(
     Banner,
     { icon: "clock", text: t("room.awaited_away", { name: absent.name }) },
-    reply("room.go_on_without", () => open(seatSheet(absent.id)), "primary"),
+    reply("room.go_on_without", goOn, "primary"),
     reply("room.keep_waiting", () => setExcused(occasion)),
   );
 }

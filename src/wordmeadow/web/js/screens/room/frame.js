@@ -9,6 +9,7 @@ import { useEffect, useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { useExperience } from "../learn/in-room.js";
 import { Lobby } from "../lobby/screen.js";
+import { Paused } from "./at-event.js";
 import { Banners } from "./banners.js";
 import { hasCompany, useChatDock } from "./chat-dock.js";
 import { Chat, silence, useLines } from "./chat.js";
@@ -21,10 +22,11 @@ import { useWakeLock } from "./wake-lock.js";
 /** @typedef {Parameters<import("../../session/roles.js").Open>[0]} SheetComponent */
 
 /**
- * @param {{session: import("../../session/types.js").Session, sofa: boolean}} props
+ * @param {{session: import("../../session/types.js").Session, sofa: boolean,
+ *   banners?: import("preact").ComponentChildren}} props
  *   `sofa` is for a screen that is read from across the room.
  */
-export function RoomFrame({ session, sofa }) {
+export function RoomFrame({ session, sofa, banners }) {
   const { held, next, leave } = useHeldResult(session, sofa);
   const drawn = held ?? session;
   const { room, kind, nextKind } = drawn;
@@ -39,6 +41,8 @@ export function RoomFrame({ session, sofa }) {
   // An open chat has the same buttons.
   const reacting =
     session.room.settings.reactions && !dock.open && !sofa && hasCompany(session) && !silence(session);
+  // An organiser who looks in may have paused in order to talk about this very board.
+  const paused = session.room.event?.paused && !sofa;
 
   useTitle(t(kind ? `page.${kind.name}` : "lobby.title"));
   useExperience(session);
@@ -65,9 +69,10 @@ export function RoomFrame({ session, sofa }) {
 
   return h(
     "div",
-    { class: classes("frame", dock.open && "chatting") },
+    { class: classes("frame", dock.open && "chatting", paused && "paused") },
     h(Header, { session, open, unread, dock }),
-    h(Banners, { session, open }),
+    h(Banners, { session, open }, banners),
+    paused && h(Paused, null),
     h(
       "main",
       { ref: main, tabindex: -1, class: classes(held && "left-behind") },

@@ -25,10 +25,18 @@ export function Header({ session, open, unread, dock }) {
     h("img", { src: "static/art/logo.svg", alt: "" }),
     h("span", { class: "brand-code" }, room.code),
   );
+  const place =
+    room.event &&
+    h(
+      "span",
+      { class: "brand" },
+      h("img", { src: "static/art/logo.svg", alt: "" }),
+      t("event.table", { table: room.event.table }),
+    );
   return h(
     "header",
     { class: classes("bar", hasMeanings(session) && "with-meanings") },
-    table && room.code && !table.posed ? invite : h(HomeLink, null),
+    place || (table && room.code && !table.posed ? invite : h(HomeLink, null)),
     timer > 0 && gameInMotion(session) && h(Timer, { session }),
     h(
       "div",

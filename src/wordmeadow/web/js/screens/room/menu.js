@@ -37,15 +37,17 @@ export function MenuSheet({ session, open, onClose }) {
       ),
     );
   const social = !table?.posed;
+  // At an event, who sits here and what they play is the organiser's business.
+  const ours = social && !session.room.event;
   return h(
     Dialog,
     { title: t("menu.title"), onClose },
     h(
       "ul",
       { class: "plain-list" },
-      social && item("invite", "qr", () => open(InviteSheet)),
+      ours && item("invite", "qr", () => open(InviteSheet)),
       social && item("players", "people", () => open(PlayersSheet)),
-      social && item("options", "settings", () => open(OptionsSheet)),
+      ours && item("options", "settings", () => open(OptionsSheet)),
       social && item("history", "trophy", () => open(HistorySheet)),
       item("preferences", "type", () => open(PreferencesSheet)),
       !you.own && !tableOnly && item("take_seat", "person", () => open(TakeSeatSheet)),
@@ -53,7 +55,7 @@ export function MenuSheet({ session, open, onClose }) {
       social && you.host && item("another_table", "plus", () => open(AnotherTableSheet)),
       item("home", "home", () => go("")),
       social && you.host && gameUnderWay(session) && item("abandon", "flag", () => open(AbandonSheet), true),
-      social && item("leave", "leave", () => open(LeaveSheet), true),
+      ours && item("leave", "leave", () => open(LeaveSheet), true),
       you.host && item("delete", "trash", () => open(DeleteSheet), true),
     ),
   );

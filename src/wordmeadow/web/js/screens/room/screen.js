@@ -11,10 +11,11 @@ import { Door } from "./door.js";
 import { RoomFrame } from "./frame.js";
 
 /**
- * @param {{roomKey: string, form?: string}} props `form` is "screen" to come in as a big screen, or
- *   "table" for a view that never shows a secret.
+ * @param {{roomKey: string, form?: string, fromEvent?: import("preact").ComponentChild[]}} props
+ *   `form` is "screen" to come in as a big screen, or "table" for a view that never shows a secret.
+ *   `fromEvent` holds the banners of the event's page, when that is what shows the room.
  */
-export function RoomScreen({ roomKey, form }) {
+export function RoomScreen({ roomKey, form, fromEvent }) {
   const [visit, setVisit] = useState(/** @type {import("../../session/client.js").Visit | null} */ (null));
   const wasIn = useRef(false);
   // The socket is the slowest step, so it does not wait for a paint.
@@ -31,7 +32,8 @@ export function RoomScreen({ roomKey, form }) {
   // A player who puts the room on a big screen does not want their own secrets there.
   const exposed = form === "screen" && Boolean(visit?.session?.you.own) && !wasIn.current;
   // The address of someone's try at a puzzle leads a friend to their own.
-  const elsewhere = exposed ? `room/${roomKey}/table` : visit?.door?.posed && `try/${roomKey}`;
+  const ownTry = visit?.door?.posed && `try/${roomKey}`;
+  const elsewhere = (!fromEvent && routeOfEvent(visit)) || (exposed ? `room/${roomKey}/table` : ownTry);
   useEffect(() => void (elsewhere && go(elsewhere, { replace: true })), [elsewhere]);
 
   if (elsewhere) return null;
@@ -39,12 +41,25 @@ export function RoomScreen({ roomKey, form }) {
   if (visit?.session) {
     wasIn.current = true;
     const { you } = visit.session;
-    return h(RoomFrame, { session: visit.session, sofa: form === "table" || (you.screen && !you.own) });
+    const sofa = form === "table" || (you.screen && !you.own);
+    return h(RoomFrame, { session: visit.session, sofa, banners: fromEvent });
   }
+  // The event is about to say where this device has been moved to.
+  if (visit?.door && fromEvent) return h(Page, null, h(Waiting, { text: t("room.connecting") }));
   if (visit?.door) {
     const { door, act, connected } = visit;
     return h(Door, { door, act, connected, removed: wasIn.current, asScreen: Boolean(form) });
   }
   const trouble = visit?.closed ? worded(visit.closed) : t("room.cannot_connect");
   return h(Page, null, h(Waiting, { text: visit ? trouble : t("room.connecting") }));
+}
+
+/**
+ * An event's table is shown by the event's page, which follows its people from round to round.
+ * @param {import("../../session/client.js").Visit | null} visit
+ */
+function routeOfEvent(visit) {
+  const at = visit?.session?.room.event;
+  if (at) return visit.session?.you.own ? `event/${at.event}/play` : `event/${at.event}/${at.table}`;
+  return visit?.door?.event && `event/${visit.door.event}`;
 }

@@ -20,7 +20,7 @@ export function Sideline({ session, open, sofa, held }) {
   const { table, room } = session;
   const over = !gameUnderWay(session);
   // Where the game needs the space, the header still shows the code.
-  const inviting = sofa && !room.settings.locked && !session.kind?.table.isCrowded?.(session);
+  const inviting = sofa && !room.event && !room.settings.locked && !session.kind?.table.isCrowded?.(session);
   if (held) return over ? h(DebriefButton, { open }) : null;
   if (table?.posed) return over ? [h(DebriefButton, { open }), h(AfterPuzzle, { session })] : null;
   return h(
@@ -43,6 +43,7 @@ function Latecomer({ session }) {
 function AfterGame({ session }) {
   const { room, you, act } = session;
   const { missing } = room.lobby;
+  if (room.event) return h("p", { class: "muted centred" }, t("event.organiser_is_next"));
   if (!you.host) {
     const text = room.host
       ? t("room.host_is_next", { name: session.nameOf(room.host) })

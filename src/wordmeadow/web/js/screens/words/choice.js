@@ -9,12 +9,12 @@ import { h } from "../../vendor/preact.js";
 import { ListUse } from "./list-use.js";
 import { OwnWordsSheet } from "./own-words.js";
 
-/** @typedef {import("../../session/types.js").Session} Session */
+/** @typedef {import("../../session/types.js").Choosing} Choosing */
 /** @typedef {import("../../session/protocol.js").OwnWordsView} OwnWords */
 
 export const PACKS = ["deck", "children", "learners", "abstract"];
 
-/** @param {Session} session */
+/** @param {Choosing} session */
 export function wordsSummaryOf({ room: { settings }, nextKind }) {
   const fixed = nextKind.lobby.fixedWords?.(settings);
   if (fixed) return fixed;
@@ -24,7 +24,7 @@ export function wordsSummaryOf({ room: { settings }, nextKind }) {
 }
 
 /**
- * @param {Session} session
+ * @param {Choosing} session
  * @param {Partial<OwnWords>} changes
  */
 export function amendList({ room, act }, changes) {
@@ -32,10 +32,10 @@ export function amendList({ room, act }, changes) {
   return act({ type: "use_words", list: id, name, language, mix, show_meanings });
 }
 
-/** @param {Session} session */
+/** @param {Choosing} session */
 export const topUp = (session) => amendList(session, { mix: "top_up" });
 
-/** @param {import("../../session/roles.js").SheetProps} props */
+/** @param {import("../../session/types.js").ChoosingProps} props */
 export function WordsSheet({ session, open, onClose }) {
   const { room, act } = session;
   const { pack, own_words: own } = room.settings;

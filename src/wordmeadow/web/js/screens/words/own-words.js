@@ -29,7 +29,7 @@ export function OwnWords({ needed, onChoose, onClose }) {
   });
 }
 
-/** @param {import("../../session/roles.js").SheetProps} props */
+/** @param {import("../../session/types.js").ChoosingProps} props */
 export function OwnWordsSheet({ session, onClose }) {
   return h(OwnWords, {
     needed: session.room.lobby.words_needed,
