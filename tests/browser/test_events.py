@@ -131,7 +131,7 @@ async def test_a_class_of_30_plays_its_own_25_words_from_the_code_to_the_export_
         await expect(teacher.get_by_text("45 of 60 points")).to_be_visible()
         await expect(teacher.locator(".hard-words tr").first).to_contain_text(re.compile("|".join(WORDS)))
         await teacher.get_by_label("jubilee").check()
-        await button(teacher, "Show the 1 chosen").click()
+        await button(teacher, "Show the chosen (1)").click()
         await expect(teacher.get_by_role("dialog")).to_contain_text("Ada’s puzzle")
         await button(teacher, "Done").click()
         async with teacher.expect_download() as download:
@@ -173,7 +173,7 @@ async def test_an_organiser_on_a_second_device_seats_renames_moves_and_removes_p
         await teacher.get_by_role("dialog").get_by_label("Name").fill("Gus")
         await teacher.keyboard.press("Enter")
         await button(teacher, re.compile("^Start")).click()
-        await expect(teacher.locator(".event-table.playing")).to_have_count(2)
+        await expect(teacher.locator("[data-state=playing]")).to_have_count(2)
 
         late = await join_by_code(players, crowd, "Rude name")
         await button(teacher, "Rude name").click()

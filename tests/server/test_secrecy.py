@@ -11,16 +11,19 @@ from msgspec.structs import replace
 
 from tests.support import together
 from tests.support.actions import AddGuest, Join, JoinAsScreen
+from tests.support.hall import KINDS_OF_GAME, ORGANISER, Hall
 from tests.support.random_play import random_step
 from tests.support.recorder import Recorder
 from tests.support.table import Table
 from wordmeadow.rooms import hints, saved
 from wordmeadow.rooms.history.entries import ChatLine
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.views.glimpse import glimpse
 from wordmeadow.rules.clover.cards import rightly_placed
 from wordmeadow.rules.clover.deal import deal_puzzle
 from wordmeadow.rules.clover.state import Clue
 from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.events.audience import EventAudience
 from wordmeadow.server.live.audience import Audience
 
 
@@ -179,6 +182,43 @@ def differences_unseen(table, rng, steps):
                 differed[room.table and room.table.game.phase] += other != room
         table.send(device, act)
     return differed
+
+
+def told_by_event(hall, room):
+    """All that an event's sockets are sent, an organiser's and the players', while its table is `room`."""
+    audience, connections = EventAudience(), [Recorder(device, None) for device in (ORGANISER, *room.devices)]
+    audience.show(hall.event, {1: glimpse(room)}, ())
+    for connection in connections:
+        audience.greet(connection)
+    return [connection.frames for connection in connections]
+
+
+@pytest.mark.parametrize("settings", KINDS_OF_GAME)
+async def test_nor_can_an_organiser_from_the_overview_or_by_looking_in(settings):
+    rng, hall, differed = (
+        Random(0),
+        Hall(5, table_size=6, **settings).do("add_guest", name="Kid").do("start"),
+        0,
+    )
+    table = hall.tables[1]
+    for _ in range(150):
+        if not table.room.playing:
+            hall.do("start")
+        room, (device, act) = table.room, random_step(table, rng)
+        other = with_other_secrets(room, None, rng)
+        differed += other != room
+        assert told_by_event(hall, room) == told_by_event(hall, other)
+        # Asking to look on as a player gets an organiser no further.
+        viewer = (ORGANISER, rng.choice([None, *room.players]))
+        (greeting, news, _, after, _), (other_greeting, other_news, _, other_after, _) = (
+            heard(table, each, viewer, device, act) for each in (room, other)
+        )
+        assert greeting == other_greeting
+        if not any(tells_by_the_rules(room, each, None, None, act) for each in (after, other_after)):
+            assert news == other_news
+        table.send(device, act)
+    assert differed > 100
+    assert '"overview":{' in told_by_event(hall, table.room)[0][0]
 
 
 @pytest.mark.parametrize("game", ["clover", "field", "together"])

@@ -57,6 +57,8 @@ class Event(Struct, frozen=True, kw_only=True):
     key: str
     code: str | None = None
     opened_at: float = 0
+    renewed_at: float = 0
+    """When it was last saved together with all its rooms."""
     title: str = ""
     secret: str
     """In the private link. Whoever has it may organise."""

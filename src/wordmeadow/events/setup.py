@@ -17,14 +17,17 @@ from wordmeadow.rules.refusal import require
 
 _LONGEST_TITLE = 60
 _MOST_ORGANISERS = 8
+_RENEW_AFTER = 12 * 3600
 
 
 def opened(key: str, code: str | None, game: str, context: Context) -> Event:
     """Chat is off until the organiser turns it on."""
+    now = context.world.clock()
     return Event(
         key=key,
         code=code,
-        opened_at=context.world.clock(),
+        opened_at=now,
+        renewed_at=now,
         secret=_new_secret(context.world.rng),
         organisers=(context.device,),
         settings=Settings(game, chat=False, screen_moves=False),
@@ -56,6 +59,14 @@ def organise(event: Event, action: actions.Organise, context: Context) -> Event:
 
 def renew_link(event: Event, action: actions.RenewLink, context: Context) -> Event:
     return replace(event, secret=_new_secret(context.world.rng), organisers=(context.device,))
+
+
+def renewed(event: Event, now: float) -> Event:
+    """An event that is in use is saved anew with all its rooms, so that none expires long before another."""
+    if now - event.renewed_at < _RENEW_AFTER:
+        return event
+    tables = tuple(replace(table, revision=table.revision + 1) for table in event.tables)
+    return replace(event, renewed_at=now, tables=tables)
 
 
 def erased(event: Event) -> Event:

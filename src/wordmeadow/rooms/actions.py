@@ -123,6 +123,8 @@ class Rename(PlayerAction, frozen=True):
 class ChooseAvatar(PlayerAction, frozen=True):
     """Refused if another player has it, unless all are in use."""
 
+    organisers_choice: ClassVar[bool] = False
+
     avatar: Avatar
 
 

@@ -94,8 +94,8 @@ class LiveEvent:
     def heard_of(self, people: Collection[str]) -> None:
         self._heard.update(dict.fromkeys(people, monotonic()))
 
-    async def keep_watch(self) -> None:
-        """Note who has gone quiet, which is only shown, and keep the join code leased."""
+    def note_presence(self) -> None:
+        """Who has gone quiet is only shown, so it is not stored."""
         now, config = monotonic(), self._hub.config
         self.heard_of(self.connected())
         self._heard = {each.id: self._heard.get(each.id, now) for each in self.event.people if each.device}
@@ -103,11 +103,16 @@ class LiveEvent:
         if silent != self._silent:
             self._silent = silent
             self._tell_within(_TELLING_DELAY)
+
+    async def keep_alive(self) -> None:
+        """Keep the event and its join code from expiring while it is in use."""
+        now, config = monotonic(), self._hub.config
         if now >= self._lease_due:
             held = self.event.code
             code = await codes.lease(stored_as(self.event.key), held, self._store, config.code_lease)
             if code != held:
                 await self.amend(lambda event: replace(event, code=code) if event.code == held else event)
+            await self.amend(lambda event: setup.renewed(event, time()))
             self._lease_due = now + config.code_lease / 10
 
     async def close(self) -> None:

@@ -76,6 +76,8 @@ class Events:
         try:
             live = LiveEvent(*await read(key, self._hub.store), self._hub)
             await live.refresh()
+            # Its code may have lapsed since the last visit.
+            await forgiving(live.keep_alive())
             slot.opened.set_result(live)
             await self._look_after(live, slot)
         except Exception as error:
@@ -102,9 +104,10 @@ class Events:
 
 
 async def _attend(live: LiveEvent) -> None:
+    live.note_presence()
     try:
         await live.refresh()
-        await live.keep_watch()
+        await live.keep_alive()
     except Refusal:
         if not live.gone:
             raise

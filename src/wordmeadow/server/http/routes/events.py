@@ -68,31 +68,29 @@ async def _as_organiser(request: Request) -> AsyncIterator[LiveEvent]:
 
 
 async def create(request: Request) -> Response:
-    hub, device, new = (
-        hub_of(request),
-        device_of(request),
-        await read_json(request, _WireNewEvent, empty=b"{}"),
-    )
+    hub, device = hub_of(request), device_of(request)
+    new = await read_json(request, _WireNewEvent, empty=b"{}")
     hub.new_rooms.of(address_of(request)).spend()
     model = (await read(new.like, hub.store))[0] if new.like else None
     if model:
         require_organiser(model, device)
-
-    key = secrets.token_hex(12)
-    if occasion := Occasion.of(request):
-        # A repeat of the request gets the first one's key, and so its event.
-        key = (
-            await hub.store.put_blob(f"{occasion.name}:{device}", key.encode(), time() + occasion.lasts)
-        ).decode()
+    key, context = await _new_key(request), Context(World(time, SystemRandom(), lambda _: None), device)
 
     def arrange(code: str) -> Event:
-        event = setup.opened(
-            key, code, new.game, Context(World(time, SystemRandom(), lambda _: None), device)
-        )
+        event = setup.opened(key, code, new.game, context)
         return setup.like(event, model) if model else event
 
     event = await _events_of(request).create(key, arrange)
     return reply({"event": event.key, "code": event.code}, 201)
+
+
+async def _new_key(request: Request) -> str:
+    """A repeat of a request gets the first one's key, and so its event."""
+    key = secrets.token_hex(12).encode()
+    if occasion := Occasion.of(request):
+        note = f"{occasion.name}:{device_of(request)}"
+        key = await hub_of(request).store.put_blob(note, key, time() + occasion.lasts)
+    return key.decode()
 
 
 async def my_events(request: Request) -> Response:

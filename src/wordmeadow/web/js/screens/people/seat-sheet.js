@@ -52,6 +52,7 @@ function SeatSheet({ session, onClose, id }) {
       h(RemovalWarning, { session, seat }),
     );
   }
+  if (session.room.event) return h(Dialog, { title: name, onClose }, h(AvatarChoice, { session, seat }));
   const mayClaim = isClaimable(session, seat);
   const mayHost = you.host && !held && !seat.guest && !seat.computer;
   return h(

@@ -106,7 +106,8 @@ function TableCard({ overview, open, table, now }) {
   return h(
     "button",
     {
-      class: classes("event-table", state, stuck && "stuck"),
+      class: classes("event-table", stuck && "stuck"),
+      "data-state": state,
       type: "button",
       "aria-haspopup": "dialog",
       "data-meaning": `table ${number}`,
