@@ -126,7 +126,7 @@ async def test_a_browser_that_is_too_old_is_told_so_and_runs_nothing_more(player
     await expect(page.get_by_role("heading", name="This browser is too old")).to_be_visible()
     await expect(page.get_by_text("Chrome or Edge 87")).to_be_visible()
     await expect(page.get_by_text("Wordmeadow is opening.")).to_be_hidden()
-    assert not await page.evaluate("'wordmeadowModules' in window")
+    await expect(page.locator("#announcements")).to_have_count(0)
 
 
 async def test_a_rooms_code_is_not_autocorrected(players):

@@ -78,21 +78,19 @@
   }
 
   function start() {
-    var early = openEarlySocket();
-    Object.assign(window, { wordmeadowModules: { define: define, load: load } });
-    fetchBundle("main.js").then(function () {
-      var main = /** @type {typeof import("./js/main.js")} */ (exportsOf("main.js"));
-      main.prepare().then(main.show.bind(undefined, early), reloadWhenReachable);
-    }, reloadWhenReachable);
+    if (!modules["main.js"]) return reloadWhenReachable();
+    var main = /** @type {typeof import("./js/main.js")} */ (exportsOf("main.js"));
+    main.prepare().then(main.show.bind(undefined, early), reloadWhenReachable);
   }
 
-  /** @param {string} id */
-  function element(id) {
-    return /** @type {HTMLElement} */ (document.getElementById(id));
+  function sayTooOld() {
+    /** @type {HTMLElement} */ (document.getElementById("opening")).style.display = "none";
+    /** @type {HTMLElement} */ (document.getElementById("too-old")).removeAttribute("hidden");
   }
 
   // Chromium has `inset` from 87, and Safari and Firefox have <dialog> from 15.4 and 98.
-  if (window.CSS && CSS.supports("inset", "0") && "HTMLDialogElement" in window) return start();
-  element("opening").style.display = "none";
-  element("too-old").removeAttribute("hidden");
+  var newEnough = window.CSS && CSS.supports("inset", "0") && "HTMLDialogElement" in window;
+  var early = newEnough ? openEarlySocket() : undefined;
+  Object.defineProperty(window, "wordmeadowModules", { value: { define: define, load: load } });
+  document.addEventListener("DOMContentLoaded", newEnough ? start : sayTooOld);
 })();
