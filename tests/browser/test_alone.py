@@ -3,16 +3,27 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.looks import assert_looks_right
-from tests.browser.players import button, room_of
+from tests.browser.players import button, from_menu, room_of
 from tests.browser.playing import says
 
 
-async def test_one_tap_starts_field_with_computers_in_either_role(players):
+async def test_solo_field_asks_for_role_size_and_level_and_remembers_them(players):
     page = await players.open()
-    await button(page, "As a captain").click()
+    await button(page, "Against two computers").click()
+    for answer in ("The captain", "Gentle"):
+        await page.get_by_role("radio", name=answer).check()
+    await assert_looks_right(page)
+    await button(page, "Start").click()
     await expect(page.get_by_role("button", name=re.compile(r"Key: "))).not_to_have_count(0)
-    await page.go_back()
-    await button(page, "As a guesser").click()
+    await expect(page.locator(".field-grid > *")).to_have_count(25)
+    await expect((await from_menu(page, "Players")).get_by_text("Computer · Gentle")).to_have_count(2)
+    await page.goto(players.url)
+    await button(page, "Against two computers").click()
+    await expect(page.get_by_role("radio", name="Gentle")).to_be_checked()
+    for answer in ("A guesser", "3×3"):
+        await page.get_by_role("radio", name=answer).check()
+    await button(page, "Start").click()
+    await expect(page.locator(".field-grid > *")).to_have_count(9)
     await expect(page.get_by_text("Bramble").first).to_be_visible()
     await expect(page.get_by_label(re.compile(r"Key: "))).to_have_count(0)
     # A player who gave no name needs one that reads well in “…’s clue”.

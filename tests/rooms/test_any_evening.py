@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from tests.support import actions as a
 from tests.support.random_play import KIND_SETTINGS, moves
-from tests.support.table import Table
+from tests.support.table import NAMES, Table
 from wordmeadow.rooms import saved
 from wordmeadow.rooms.history.entries import ChatLine
 from wordmeadow.rooms.history.export import as_csv
@@ -19,15 +19,20 @@ from wordmeadow.rooms.people import hosting
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.kinds import KINDS
 
-DEVICES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "tv")
+WAYS = {kind: (3, KIND_SETTINGS[kind]) for kind in KINDS} | {
+    "big table": (9, {"game": "clover", "makers": 4})
+}
+"""The fewest people whom an evening begins with, and its settings."""
 
 
 class Evening:
     """It keeps its own account of who made what, by name. No name is used twice, and no clue."""
 
-    def __init__(self, kind, seed):
+    def __init__(self, way, seed):
+        people, settings = WAYS[way]
+        self.devices = (*NAMES[: people + 4], "tv")
         self.rng, self.serial, self.seen = Random(seed), 0, Counter()
-        self.table = Table(3 + seed % 3, seed=seed, judge="off", **KIND_SETTINGS[kind])
+        self.table = Table(people + seed % 3, seed=seed, judge="off", **settings)
         self.clues, self.guesses = {}, []
 
     def fresh(self, stem):
@@ -38,9 +43,9 @@ class Evening:
         table, rng = self.table, self.rng
         roll = rng.random()
         if roll < 0.1:
-            table.cut_off(rng.choice(DEVICES), off=rng.random() < 0.45)
+            table.cut_off(rng.choice(self.devices), off=rng.random() < 0.45)
         elif roll < 0.105:
-            table.cut_off(*DEVICES)
+            table.cut_off(*self.devices)
         elif roll < 0.4 or not table.room.seats:
             self.send(*self.about_seats())
         else:
@@ -73,7 +78,7 @@ class Evening:
         ]
         action = rng.choice(choices)
         by_host = isinstance(action, a.PlayerAction | a.AnswerClaim) and rng.random() < 0.7
-        return room.host if by_host and room.host else rng.choice(DEVICES), action, None
+        return room.host if by_host and room.host else rng.choice(self.devices), action, None
 
     def send(self, device, action, seat):
         table = self.table
@@ -129,6 +134,7 @@ class Evening:
         assert all(twin.room.seat(player) for player in twin.room.players)
         if twin.room.playing:
             self.seen[twin.game.phase] += 1
+            self.seen["big table"] += len(twin.room.players) > 6
             self.check_credit(twin.act(twin.room.host, a.EndGame()))
         elif twin.room.table:
             self.check_credit(self.table)
@@ -142,11 +148,11 @@ class Evening:
         self.seen["credit outlasts a seat"] += any(key.startswith("p") for key in game.players)
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_b6_holds_and_somebody_present_can_run_the_room_and_end_the_game_whatever_has_happened(kind):
+@pytest.mark.parametrize("way", WAYS)
+def test_b6_holds_and_somebody_present_can_run_the_room_and_end_the_game_whatever_has_happened(way):
     seen = Counter()
     for seed in range(12):
-        evening = Evening(kind, seed)
+        evening = Evening(way, seed)
         for step in range(400):
             evening.step()
             evening.check()
@@ -156,4 +162,5 @@ def test_b6_holds_and_somebody_present_can_run_the_room_and_end_the_game_whateve
     wanted = ("HandOver", "Remove", "RemoveScreen", "nobody here", "credit outlasts a seat")
     notices = ("seat_moved", "seat_granted", "host_back", "gave_way", "sits_out")
     assert [each for each in (*wanted, *(f"notice.{name}" for name in notices)) if not seen[each]] == []
+    assert seen["big table"] > 1000 or way != "big table"
     assert any(str(each).startswith("leaving.") for each in seen)

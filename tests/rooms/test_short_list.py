@@ -68,3 +68,14 @@ def test_words_that_only_an_accent_tells_apart_both_count():
     table = with_list(18, "alone")
     table.lists["own"] += ["schon", "schön"]
     assert table.act("Ann", UseWords("own", language="de")).start().game.keywords == set(table.lists["own"])
+
+
+def test_c27_a_card_whose_words_were_in_the_last_puzzle_is_a_decoy_as_often_as_any_other():
+    table, decoys = with_list(30, "alone"), Counter()
+    for _ in range(400):
+        first, second = table.start().game.puzzles
+        known = {word for card in first.square for word in card}
+        most_familiar = max(range(5), key=lambda card: len(known.intersection(second.cards[card])))
+        decoys[most_familiar not in dict(second.layout)] += 1
+        table.act("Ann", CloseGame())
+    assert 55 < decoys[True] < 105

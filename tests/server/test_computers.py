@@ -5,6 +5,7 @@ import pytest
 from tests.support.refusals import refused
 from tests.support.server import Server
 from tests.support.table import CLUES
+from wordmeadow.words.languages import DEFAULT
 
 
 async def computers_only(parties, url, count, **settings):
@@ -86,6 +87,33 @@ async def test_a_computer_says_when_it_does_not_know_a_word(parties, server):
     await ann.act("give_clue", word="xqzzyv", number=1)
     await ann.until(lambda: ann["field"]["turn"] > 1)
     assert any('"unknown_words":["xqzzyv"]' in frame for frame in ann.frames)
+
+
+async def test_solo_field_takes_its_size_and_the_other_teams_level(parties, server):
+    ann = await parties.client(server.url).create("Ann", solo="captain", board="large", strength="gentle")
+    assert len(ann["field"]["words"]) == 25
+    assert [seat["computer"] for seat in ann["room"]["seats"]] == [None, "sharp", "gentle", "gentle"]
+    with refused("other_options"):
+        await parties.client(server.url).create("Ann", solo="guesser", board="together")
+    with refused("bad_message"):
+        await parties.client(server.url).create("Ann", solo="guesser", strength="mighty")
+
+
+async def test_c26_c27_computers_make_and_solve_at_a_big_table_with_a_short_list(parties, server):
+    ann = await parties.client(server.url).create("Ann")
+    words = "\n".join(DEFAULT.decks["deck"][::35][:25]).encode()
+    await ann.act(
+        "use_words", list=(await ann.call("POST", f"api/rooms/{ann.room}/words", data=words))["list"]
+    )
+    for _ in range(7):
+        await ann.act("add_computer")
+    await ann.act("watch", player=ann.seat, watching=True)
+    await ann.act("configure", makers=2)
+    await ann.act("start")
+    await ann.until(lambda: ann["clover"]["phase"] == "over")
+    game = ann["clover"]
+    assert (len(game["players"]), game["highest_total"], game["short_list"]) == (7, 12, True)
+    assert ann["room"]["all_records"][0]["terms"].keys() >= {"makers", "short_list"}
 
 
 async def test_solo_clover_has_the_computers_puzzle_first_and_then_it_tries_yours(parties, server):

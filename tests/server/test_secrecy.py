@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import together
-from tests.support.actions import AddGuest, Join, JoinAsScreen
+from tests.support.actions import AddGuest, Join, JoinAsScreen, UseWords
 from tests.support.hall import KINDS_OF_GAME, ORGANISER, Hall
 from tests.support.random_play import random_step
 from tests.support.recorder import Recorder
@@ -135,6 +135,16 @@ async def test_no_viewer_can_tell_two_rooms_apart_that_differ_only_in_secrets(ga
         differed[phase] > 10
         for phase in (("writing", "solving") if game == "clover" else ("clue", "guessing"))
     )
+
+
+@pytest.mark.parametrize(("people", "words"), [(9, None), (3, 25), (12, 20)])
+async def test_c26_c27_nor_at_a_big_table_or_when_puzzles_share_their_keywords(people, words):
+    table = Table(people - 1, seed=people).act("Ann", AddGuest("Kid")).act("tv", JoinAsScreen())
+    if words:
+        table.lists["own"] = [f"own{number}" for number in range(words)]
+        table.act("Ann", UseWords("own"))
+    differed = differences_unseen(table.start().act("Wat", Join("Wat")), Random(people), 150)
+    assert differed["writing"] > 10 < differed["solving"]
 
 
 @pytest.mark.parametrize("phase", ["clue", "last_chance"])

@@ -20,7 +20,7 @@
  * @property {LobbyParts} lobby
  * @property {LearningParts} learn
  * @property {HistoryParts} history
- * @property {WayToPlayAlone[]} [alone] The buttons of its card on the home page.
+ * @property {WayToPlayAlone[]} [alone] Its buttons on its game's card on the home page.
  * @property {PrintParts} [print]
  * @property {Component<{}>} [Companion] Its scorekeeper for a real table.
  */
@@ -80,7 +80,11 @@
  * @property {Component<{session: Session}>} [Records]
  */
 
-/** @typedef {{icon: IconName, label: string} & ({href: string} | {solo: string})} WayToPlayAlone */
+/** @typedef {{icon: IconName, label: string} & ({href: string} | {solo: string, asks?: Question[]})} WayToPlayAlone */
+/**
+ * A field of the request for a room. Its sentences are in the catalogue, under `solo.NAME`.
+ * @typedef {{name: string, values: string[], usual: string}} Question
+ */
 
 /** @typedef {Record<string, string | number | boolean>} KitChoices */
 /** @typedef {{choices: KitChoices, onChange: (changes: KitChoices) => void}} KitProps */
@@ -90,6 +94,7 @@
  * @property {KitChoices} usual Its own choices, as they are at first.
  * @property {Component<KitProps>} Options
  * @property {(choices: KitChoices) => KitChoices} [settle] Overrides the choices that others rule out.
+ * @property {(choices: KitChoices) => string | false} [forShortList] A choice that would make a short list do.
  * @property {string[]} [parts] What can be saved apart from the whole kit.
  */
 

@@ -3,10 +3,10 @@
 import { t } from "../../lib/text.js";
 import { settingControls } from "../../play/settings.js";
 import { gameUnderWay } from "../../session/roles.js";
+import { classes } from "../../ui/classes.js";
 import { Segments, Select } from "../../ui/form.js";
 import { h } from "../../vendor/preact.js";
-
-const MOST_PLAYERS = 6;
+import { countMakers, isBigTable, USUAL_MAKERS } from "./table-size.js";
 
 /** @param {{session: import("../../session/types.js").Choosing}} props */
 function Options({ session }) {
@@ -19,6 +19,13 @@ function Options({ session }) {
       options: [1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
       value: settings.decoys,
     }),
+    isBigTable(lobby.players.length) &&
+      h(Select, {
+        ...bound("makers"),
+        hint: t("options.makers_hint"),
+        options: lobby.players.map((_, at) => ({ value: at + 1, label: String(at + 1) })),
+        value: countMakers(lobby.players.length, settings.makers),
+      }),
     lobby.players.length > 0 &&
       h(Select, {
         ...bound("first"),
@@ -35,23 +42,38 @@ function Options({ session }) {
 
 /** @param {import("../../session/kind.js").LineupProps} props */
 function Lineup({ session, players, row }) {
-  const { first } = session.room.settings;
-  return h(
-    "ul",
-    { class: "plain-list seats ring" },
-    players.map((seat) => row(seat, seat.id === first ? { name: t("seats.tag_first") } : undefined)),
-    !gameUnderWay(session) &&
-      Array.from({ length: MOST_PLAYERS - players.length }, () =>
-        h("li", { class: "free-seat", "aria-hidden": true }, t("seats.free")),
-      ),
-  );
+  const { settings, lobby } = session.room;
+  const underWay = gameUnderWay(session) && session.clover;
+  const makers = underWay ? underWay.lines.map(({ maker }) => maker) : lobby.picked;
+  const big = underWay ? underWay.big_table : isBigTable(players.length);
+  const someOnlySolve = big && players.some(({ id }) => !makers.includes(id));
+
+  /** @type {(seat: string) => import("../../session/kind.js").SeatRole | undefined} */
+  function roleOf(seat) {
+    if (seat === settings.first) return { name: t("seats.tag_first") };
+    return someOnlySolve && makers.includes(seat) ? { name: t("seats.tag_maker"), icon: "edit" } : undefined;
+  }
+
+  return [
+    someOnlySolve && !underWay && h("p", { class: "hint" }, t("lobby.big_table", { count: makers.length })),
+    h(
+      "ul",
+      { class: classes("plain-list seats ring", big && "big") },
+      players.map((seat) => row(seat, roleOf(seat.id))),
+      !underWay &&
+        Array.from({ length: USUAL_MAKERS - players.length }, () =>
+          h("li", { class: "free-seat", "aria-hidden": true }, t("seats.free")),
+        ),
+    ),
+  ];
 }
 
 /** @type {import("../../session/kind.js").LobbyParts} */
 export const cloverLobby = {
   size: () => t("lobby.clover_size"),
-  summary: ({ decoys, puzzle_night, remedy }) => [
+  summary: ({ decoys, makers, puzzle_night, remedy }) => [
     t("options.decoy_count", { count: decoys }),
+    makers !== USUAL_MAKERS && t("options.makers_summary", { count: makers }),
     puzzle_night && t("options.puzzle_night"),
     !remedy && t("options.no_remedy"),
   ],

@@ -3,21 +3,25 @@
 import { t } from "../../lib/text.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../vendor/preact.js";
+import { RecordTerms } from "./record-terms.js";
+import { POINTS_A_PUZZLE } from "./table-size.js";
 
-const POINTS_A_PUZZLE = 6;
+/** @typedef {Parameters<typeof RecordTerms>[0] & {decoys: number, computers: boolean}} Terms */
 
 /** @param {{session: import("../../session/types.js").Session}} props */
 export function Records({ session }) {
-  const { records } = session.room;
+  const records = session.room.all_records
+    .filter(({ kind }) => kind === "clover")
+    .map(({ terms, games, best }) => ({ .../** @type {Terms} */ (terms), games, best }));
   if (!records.length) return null;
   const headings = ["players", "decoys", "computers", "games", "best"].map((column) =>
     h("th", { scope: "col" }, t(`history.column_${column}`)),
   );
-  const rows = records.map(({ players, decoys, computers, games, best }) =>
+  const rows = records.map(({ decoys, computers, games, best, ...terms }) =>
     h(
       "tr",
       null,
-      [players, decoys, t(computers ? "history.with" : "history.without"), games].map((cell) =>
+      [h(RecordTerms, terms), decoys, t(computers ? "history.with" : "history.without"), games].map((cell) =>
         h("td", null, cell),
       ),
       h(
@@ -25,7 +29,7 @@ export function Records({ session }) {
         null,
         h("b", { class: "display" }, best),
         " ",
-        t("clover.out_of", { of: players * POINTS_A_PUZZLE }),
+        t("clover.out_of", { of: (terms.makers ?? terms.players) * POINTS_A_PUZZLE }),
       ),
     ),
   );

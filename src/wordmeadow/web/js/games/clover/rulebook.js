@@ -1,8 +1,11 @@
 // Clover's rules in short. Each is a sentence of the catalogue, named for its number in the manual.
 
+import { isBigTable } from "./table-size.js";
+
 /** @type {import("../../session/kind.js").LearningParts["chapters"]} */
 export function chapters(session) {
   const { puzzle_night: night = false, remedy = true } = session?.clover ?? session?.room.settings ?? {};
+  const ways = session ? waysInForce(session) : ["C26", "C27"];
   return [
     { name: "idea", icon: "leaf", rules: ["C1", "C3"] },
     { name: "writing", icon: "edit", rules: ["C6", "C7", "C8", "B3"] },
@@ -10,5 +13,14 @@ export function chapters(session) {
     { name: "reveal", icon: "star", rules: night ? ["C20", "C25"] : ["C17", "C19", "C20"] },
     !night && { name: "over", icon: "trophy", rules: ["C21", "C22"] },
     remedy && { name: "remake", icon: "shuffle", rules: ["C24"] },
+    ways.length > 0 && { name: "ways", icon: "people", rules: ways },
   ];
+}
+
+/** @param {import("../../session/types.js").Session} session */
+function waysInForce({ clover: game, room: { lobby, settings } }) {
+  const own = settings.own_words;
+  const big = game?.big_table ?? isBigTable(lobby.players.length);
+  const short = game?.short_list ?? (own?.mix === "alone" && own.count < lobby.words_needed);
+  return [...(big ? ["C26"] : []), ...(short ? ["C27"] : [])];
 }

@@ -19,8 +19,16 @@ export const field = {
   learn: { Lesson: lazy(async () => (await import("./lesson.js")).FieldLesson), chapters },
   history: { outcome: outcomeOf, Debrief: lazy(async () => (await import("./debrief.js")).FieldDebrief) },
   alone: [
-    { icon: "point", label: "home.solo_guesser", solo: "guesser" },
-    { icon: "key", label: "home.solo_captain", solo: "captain" },
+    {
+      icon: "computer",
+      label: "home.solo_teams",
+      solo: "guesser",
+      asks: [
+        { name: "solo", values: ["guesser", "captain"], usual: "guesser" },
+        { name: "board", values: ["fresh", "large"], usual: "large" },
+        { name: "strength", values: ["gentle", "steady", "sharp"], usual: "steady" },
+      ],
+    },
   ],
   print: fieldKit,
   Companion: lazy(async () => (await import("./companion/screen.js")).FieldCompanion),

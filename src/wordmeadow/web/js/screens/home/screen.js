@@ -1,4 +1,4 @@
-import { GAMES } from "../../games/kinds.js";
+import { GAMES, KINDS } from "../../games/kinds.js";
 import { go } from "../../lib/navigation.js";
 import { postOnce } from "../../lib/post-once.js";
 import { recall, remember } from "../../lib/remembered.js";
@@ -12,6 +12,7 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { findRoom, routeTo } from "./arrival.js";
 import { MyRooms } from "./my-rooms.js";
+import { SoloSheet } from "./solo-sheet.js";
 
 /** @param {{name?: string | null, solo?: string}} room */
 const create = async (room) => go(`room/${(await postOnce("api/rooms", room)).room}`);
@@ -108,17 +109,24 @@ function Create() {
 }
 
 /** @param {{kind: import("../../session/kind.js").Kind}} props */
-function GameCard({ kind: { name: game, alone = [] } }) {
+function GameCard({ kind: { name: game } }) {
   const { run, busy, problem } = useTask();
-  /** @param {string} solo */
-  const start = (solo) => run(() => create({ name: recall("name") || null, solo }));
-  const ways = alone.map(({ icon, label, ...way }) =>
-    h(
-      Button,
-      "href" in way ? { icon, ...way } : { icon, disabled: busy, onClick: () => start(way.solo) },
-      t(label),
-    ),
-  );
+  const [asking, ask] = useState("");
+  /** @param {Record<string, string>} wish */
+  const start = (wish) => create({ name: recall("name") || null, ...wish });
+
+  const alone = KINDS.flatMap((kind) => (kind.game === game && kind.alone) || []);
+  const ways = alone.map(({ icon, label, ...way }) => {
+    if ("href" in way) return h(Button, { icon, ...way }, t(label));
+    const { solo, asks } = way;
+    const onClick = () => (asks ? ask(solo) : run(() => start({ solo })));
+    return [
+      h(Button, { icon, disabled: busy, onClick }, t(label)),
+      asks &&
+        asking === solo &&
+        h(SoloSheet, { title: t(label), solo, asks, onStart: start, onClose: () => ask("") }),
+    ];
+  });
   return h(
     "section",
     { class: "panel stack game-card" },

@@ -14,6 +14,7 @@ import { Players } from "../people/players.js";
 import { AnotherTableSheet } from "./another-table.js";
 import { topUp, WordsSheet, wordsSummaryOf } from "../words/choice.js";
 import { GameChoice } from "./game-choice.js";
+import { Offers } from "./offers.js";
 import { OptionsSheet, summaryOf } from "./options.js";
 
 /** @typedef {import("../../session/roles.js").RoomProps} RoomProps */
@@ -26,6 +27,7 @@ export function Lobby({ session, open, sofa }) {
   const spare = seatsOf(session).filter(
     ({ id, watching, away }) => !players.includes(id) && !watching && !away,
   );
+  const people = seatsOf(session).filter(({ id, computer }) => players.includes(id) && !computer);
   return h(
     "div",
     { class: classes("lobby", sofa && "sofa", you.host && "with-start") },
@@ -40,7 +42,15 @@ export function Lobby({ session, open, sofa }) {
           h(Button, { size: "small", icon: "link", onClick: () => open(InviteSheet) }, t("lobby.invite")),
       ),
     ),
-    h(GameChoice, { session, disabled: !you.host, sized: true }),
+    h(
+      "div",
+      { class: "stack lobby-choice" },
+      h(GameChoice, { session, disabled: !you.host, sized: true }),
+      h(Offers, {
+        session,
+        title: spare.length ? t("offers.crowd") : t("offers.few", { count: people.length }),
+      }),
+    ),
     !sofa && h(LessonOffer, { session, open }),
     h(
       "section",

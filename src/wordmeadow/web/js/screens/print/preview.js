@@ -5,7 +5,10 @@ import { recall, remember } from "../../lib/remembered.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 
 /** @typedef {{kind: string, title: string, labels: string[]}} Sheet */
-/** @typedef {{seed: string, sheets: Sheet[], page: number, svg: string}} Kit `svg` is that one page. */
+/**
+ * @typedef {{seed: string, sheets: Sheet[], page: number, svg: string, unused: {count: number, words: number}}} Kit
+ *   `svg` is that one page.
+ */
 
 /** Long enough that a run of changes asks for one drawing. */
 const PAUSE_MS = 250;

@@ -9,6 +9,7 @@ import { t } from "../../lib/text.js";
 import { toast } from "../../ui/announce.js";
 import { Button } from "../../ui/button.js";
 import { TextField, Trouble } from "../../ui/form.js";
+import { Note } from "../../ui/note.js";
 import { Page } from "../../ui/page.js";
 import { h } from "../../vendor/preact.js";
 import { GameOptions, PaperOptions } from "./options.js";
@@ -64,7 +65,11 @@ export function PrintScreen() {
 
   const remedy =
     problem?.reason === "print.too_few_words"
-      ? h(Button, { kind: "sunny", onClick: () => onChange({ top_up: true }) }, t("print.top_up"))
+      ? ["top_up", kitOf(wish.game).forShortList?.(choices)].map(
+          (name) =>
+            name &&
+            h(Button, { kind: "sunny", onClick: () => onChange({ [name]: true }) }, t(`print.${name}`)),
+        )
       : !problem?.reason.startsWith("print.") && h(Button, { onClick: retry }, t("page.try_again"));
 
   const preview = h(
@@ -82,6 +87,7 @@ export function PrintScreen() {
       drawing ? t("print.drawing") : kit && t("print.ready", { count: kit.sheets.length }),
     ),
     problem && !drawing && [h(Trouble, { text: problem.message }), remedy],
+    kit && !drawing && kit.unused.count > 0 && h(Note, null, t("print.unused", kit.unused)),
     kit && h(Downloads, { wish: { ...wish, seed: kit.seed }, stale: drawing }),
     kit && h(Pages, { kit, wish: { ...wish, seed: kit.seed }, stale: drawing }),
   );

@@ -7,22 +7,24 @@ import { Button } from "../../../ui/button.js";
 import { Trouble } from "../../../ui/form.js";
 import { useRef, useState } from "../../../vendor/hooks.js";
 import { h } from "../../../vendor/preact.js";
+import { FEWEST_PLAYERS, isBigTable, MOST_PLAYERS, POINTS_A_PUZZLE } from "../table-size.js";
 
 /** @typedef {import("./tables.js").Best} Best */
 
 const FORMAT = "wordmeadow-clover-records-1";
 const FILE_NAME = "wordmeadow-records.json";
 const MOST_BYTES = 100_000;
-const POINTS_A_PUZZLE = 6;
 
 /** @type {(value: number, least: number, most: number) => boolean} */
 const isWithin = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
 
 /** @param {Best} record */
-const isPossible = ({ players, decoys, best, games }) =>
-  isWithin(players, 2, 6) &&
+const isPossible = ({ players, decoys, best, games, makers = 0, short_list = false }) =>
+  isWithin(players, FEWEST_PLAYERS, MOST_PLAYERS) &&
+  (isBigTable(players) ? isWithin(makers, 1, players) : makers === 0) &&
+  typeof short_list === "boolean" &&
   isWithin(decoys, 1, 4) &&
-  isWithin(best, 0, players * POINTS_A_PUZZLE) &&
+  isWithin(best, 0, (makers || players) * POINTS_A_PUZZLE) &&
   isWithin(games, 1, Number.MAX_SAFE_INTEGER);
 
 /**
@@ -44,12 +46,14 @@ async function read(file) {
  */
 function merged(records) {
   const byKind = new Map();
-  for (const { players, decoys, best, games } of records) {
-    const held = byKind.get(`${players} ${decoys}`) ?? { best, games };
+  for (const { players, decoys, best, games, makers = 0, short_list = false } of records) {
+    const kind = [players, decoys, makers, short_list].join(" ");
+    const held = byKind.get(kind) ?? { best, games };
     const higher = { best: Math.max(best, held.best), games: Math.max(games, held.games) };
-    byKind.set(`${players} ${decoys}`, { players, decoys, computers: false, ...higher });
+    byKind.set(kind, { players, decoys, computers: false, ...higher, makers, short_list });
   }
-  return [...byKind.keys()].sort().map((kind) => byKind.get(kind));
+  const kinds = [...byKind.keys()].sort(new Intl.Collator("en", { numeric: true }).compare);
+  return kinds.map((kind) => byKind.get(kind));
 }
 
 /** @param {{records: Best[]}} props */

@@ -15,7 +15,7 @@ import { Records, Scoresheet } from "./tables.js";
 
 /** @typedef {import("./tables.js").Score} Score */
 /** @typedef {import("./tables.js").Best} Best */
-/** @typedef {import("./setup.js").Setup & {steps: unknown[], records: Best[]}} Game */
+/** @typedef {import("./setup.js").Setup & {steps: unknown[], records: Best[], rota?: import("./tables.js").Rota}} Game */
 /** @typedef {import("../../../play/companion/keeping.js").Table<Game, Score>} Table */
 
 const DISPUTE = {
@@ -32,6 +32,7 @@ export function CloverCompanion() {
   const [kept, keepRecords] = useKept("records");
   /** @type {Best[]} */
   const records = Array.isArray(kept) ? kept : [];
+  const [rota, keepRota] = useKept("clover-rota");
   const { game, view: score } = table;
 
   // The last game holds a copy of the records.
@@ -40,14 +41,22 @@ export function CloverCompanion() {
     table.forgetLast();
   };
 
+  // Its total is recorded, and its makers go to the back of the rota, when it is left again.
+  const onBack = () => {
+    keepRecords(table.last?.records ?? records);
+    keepRota(table.last?.rota ?? null);
+  };
+
   if (!game) {
     return h(
       Fragment,
       null,
       h("h1", { class: "centred" }, t("companion.clover")),
-      // Its total is recorded again when it is left again.
-      h(LastGame, { table, onBack: () => keepRecords(table.last?.records ?? records) }),
-      h(CloverSetup, { problem: table.problem, onStart: (setup) => table.play({ ...setup, records }) }),
+      h(LastGame, { table, onBack }),
+      h(CloverSetup, {
+        problem: table.problem,
+        onStart: (setup) => table.play({ ...setup, records, ...(rota ? { rota } : {}) }),
+      }),
       h(
         Records,
         { records },
@@ -62,6 +71,7 @@ export function CloverCompanion() {
   const line = score.lines[score.presented];
   const again = () => {
     keepRecords(score.records);
+    keepRota(score.rota);
     table.clear();
   };
   const remake = { name: "remake", details: line, onConfirm: () => table.take("remake") };
@@ -69,6 +79,13 @@ export function CloverCompanion() {
     Fragment,
     null,
     h(Status, line ? presenting(score, game) : result(score)),
+    score.solvers_only.length > 0 &&
+      !game.steps.length &&
+      h(
+        Note,
+        null,
+        t("companion.makers", { names: score.lines.map(({ maker }) => maker), count: score.lines.length }),
+      ),
     line && h(Puzzle, { score, take: table.take }),
     !line && h(Button, { kind: "primary", size: "large", onClick: again }, t("companion.again")),
     h(Trouble, { text: table.problem }),

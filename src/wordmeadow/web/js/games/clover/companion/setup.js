@@ -6,16 +6,23 @@ import { Button } from "../../../ui/button.js";
 import { Form, Segments, Select, Switch, Trouble } from "../../../ui/form.js";
 import { NameField } from "../../../ui/name-field.js";
 import { h } from "../../../vendor/preact.js";
+import { countMakers, FEWEST_PLAYERS, isBigTable, MOST_PLAYERS, USUAL_MAKERS } from "../table-size.js";
 
 /**
  * @typedef {{players: string[], first: number | null, decoys: number, remedy: boolean,
- *   puzzle_night: boolean}} Setup
+ *   puzzle_night: boolean, makers: number, short_list: boolean}} Setup
  */
 
-const [FEWEST, MOST] = [2, 6];
-
 /** @type {Setup} */
-const USUAL = { players: ["", "", ""], first: null, decoys: 1, remedy: true, puzzle_night: false };
+const USUAL = {
+  players: ["", "", ""],
+  first: null,
+  decoys: 1,
+  remedy: true,
+  puzzle_night: false,
+  makers: USUAL_MAKERS,
+  short_list: false,
+};
 
 /** @param {{problem: string, onStart: (setup: Setup) => unknown}} props */
 export function CloverSetup({ problem, onStart }) {
@@ -36,7 +43,7 @@ export function CloverSetup({ problem, onStart }) {
         value: name,
         onInput: (typed) => change({ players: players.map((each, at) => (at === seat ? typed : each)) }),
       },
-      players.length > FEWEST &&
+      players.length > FEWEST_PLAYERS &&
         h(Button, {
           kind: "quiet",
           icon: "close",
@@ -57,12 +64,20 @@ export function CloverSetup({ problem, onStart }) {
     { class: "panel stack", onSubmit },
     h("p", { class: "hint" }, t("companion.seating")),
     seats,
-    players.length < MOST &&
+    players.length < MOST_PLAYERS &&
       h(
         Button,
         { icon: "plus", onClick: () => change({ players: [...players, ""] }) },
         t("companion.add_player"),
       ),
+    isBigTable(named.length) &&
+      h(Select, {
+        label: t("options.makers"),
+        hint: t("options.makers_hint"),
+        options: named.map((_, at) => ({ value: at + 1, label: String(at + 1) })),
+        value: countMakers(named.length, setup.makers),
+        onChange: (makers) => change({ makers }),
+      }),
     h(Select, {
       label: t("companion.first"),
       options: [{ value: null, label: t("companion.lots") }, ...named],
@@ -75,7 +90,7 @@ export function CloverSetup({ problem, onStart }) {
       value: setup.decoys,
       onChange: (decoys) => change({ decoys }),
     }),
-    /** @type {const} */ (["remedy", "puzzle_night"]).map((name) =>
+    /** @type {const} */ (["remedy", "puzzle_night", "short_list"]).map((name) =>
       h(Switch, {
         label: t(`companion.${name}`),
         hint: t(`companion.${name}_hint`),

@@ -3,12 +3,14 @@
 import { t } from "../../../lib/text.js";
 import { classes } from "../../../ui/classes.js";
 import { h } from "../../../vendor/preact.js";
+import { RecordTerms } from "../record-terms.js";
 
-/** @typedef {{players: number, decoys: number, best: number, games: number}} Best */
+/** @typedef {{players: number, decoys: number, best: number, games: number, makers?: number, short_list?: boolean}} Best */
+/** @typedef {{passed_over: string[], made: string[]}} Rota */
 /** @typedef {{maker: string, checks: number[], remakes: number, revealed: boolean, points: number | null}} PuzzleScore */
 /**
  * @typedef {{lines: PuzzleScore[], presented: number, final_say: string | null, stand_in: string | null,
- *   total: number | null, highest_total: number | null, records: Best[],
+ *   total: number | null, highest_total: number | null, records: Best[], solvers_only: string[], rota: Rota,
  *   comparison: {standing: string, previous: number | null} | null}} Score
  */
 
@@ -64,7 +66,7 @@ export function Records({ records, children }) {
     h(
       "tr",
       null,
-      columns.map((column) => h("td", null, record[column])),
+      columns.map((column) => h("td", null, column === "players" ? h(RecordTerms, record) : record[column])),
     ),
   );
   return h(
