@@ -103,7 +103,7 @@ async def test_c26_c27_computers_make_and_solve_at_a_big_table_with_a_short_list
     ann = await parties.client(server.url).create("Ann")
     words = "\n".join(DEFAULT.decks["deck"][::35][:25]).encode()
     await ann.act(
-        "use_words", list=(await ann.call("POST", f"api/rooms/{ann.room}/words", data=words))["list"]
+        "use_words", list=(await ann.call("POST", f"api/rooms/{ann.room}/words", content=words))["list"]
     )
     for _ in range(7):
         await ann.act("add_computer")

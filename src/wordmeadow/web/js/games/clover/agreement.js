@@ -1,7 +1,7 @@
 // Submitting an arrangement: by everyone's agreement, or by the final say (C14, C15).
 
 import { t } from "../../lib/text.js";
-import { People, actorsAmong, namesOf, soleSeat } from "../../play/seats.js";
+import { People, actorsAmong, faceOf, namesOf, seatOf, soleSeat } from "../../play/seats.js";
 import { isUnanswered } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
 import { Confirm } from "../../ui/dialog.js";
@@ -10,6 +10,7 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { arrangementOf } from "./cards.js";
 import { drawDraft } from "./marks.js";
+import { RollCall } from "./roll-call.js";
 import { peopleSolving } from "./status.js";
 
 /** @typedef {import("./puzzle.js").PuzzleStep & {draft: import("../../session/protocol.js").DraftView}} SolvingStep */
@@ -33,6 +34,9 @@ export function Agreement(step) {
   const unanimous = solvers.every((seat) => draft.agreed.includes(seat)) && !isUnanswered(session, "agree");
   const [decider] = actorsAmong(session, [session.table?.final_say ?? ""]);
   const others = solvers.filter((seat) => seat !== decider);
+  // A big table at one screen is asked in turn. The roll call has a button for each of them.
+  const inTurn = view.big_table && actors.length > 2;
+  const asked = inTurn ? [actors.find((seat) => !draft.agreed.includes(seat)) ?? actors[0]] : actors;
 
   /** @param {string} seat */
   function agreeButton(seat) {
@@ -48,17 +52,17 @@ export function Agreement(step) {
     return h(
       Button,
       {
-        key: seat,
-        kind: (agreed && !checks) || (actors.length > 1 && !unanimous) ? undefined : "primary",
+        key: inTurn ? "next" : seat,
+        kind: (agreed && !checks) || (asked.length > 1 && !unanimous) ? undefined : "primary",
         icon: agreed || checks ? "check" : undefined,
         pressed: checks ? undefined : agreed,
         disabled: !complete,
         // The tally in its label may change under a finger. The arrangement may not.
-        meaning: JSON.stringify([checks, arrangement]),
+        meaning: JSON.stringify([seat, checks, arrangement]),
         onClick: () => session.act(action, { seat }),
       },
       label,
-      me &&
+      (me || inTurn) &&
         !checks &&
         h(
           "span",
@@ -96,7 +100,7 @@ export function Agreement(step) {
   return h(
     "div",
     { class: "actions" },
-    (unanimous ? actors.slice(0, 1) : actors).map(agreeButton),
+    (unanimous ? asked.slice(0, 1) : asked).map(agreeButton),
     decider &&
       others.length > 0 &&
       h(
@@ -113,6 +117,7 @@ export function Solvers(step) {
   const { session, view, draft } = step;
   const people = peopleSolving(step);
   if (view.awaited.length < 2) return null;
+  if (view.big_table) return h(ManySolvers, step);
   return h(People, {
     session,
     seats: view.awaited,
@@ -124,4 +129,25 @@ export function Solvers(step) {
       return seat === session.table?.final_say && { icon: "crown", note: t("clover.has_final_say") };
     },
   });
+}
+
+/** @param {SolvingStep} step */
+function ManySolvers(step) {
+  const { session, view, puzzle, draft } = step;
+  const people = peopleSolving(step);
+  const actors = soleSeat(session) ? [] : actorsAmong(session, people);
+  const arrangement = arrangementOf(drawDraft(puzzle, draft).positions).filter((each) => each !== null);
+  const solvers = view.awaited.map((seat) => {
+    const agreed = draft.agreed.includes(seat);
+    const toggle = () => session.act(agreed ? { type: "disagree" } : { type: "agree", arrangement }, { seat });
+    return {
+      ...faceOf(session, seat),
+      agreed,
+      counts: people.includes(seat),
+      away: Boolean(seatOf(session, seat)?.away),
+      decides: seat === session.table?.final_say,
+      onToggle: actors.includes(seat) ? toggle : undefined,
+    };
+  });
+  return h(RollCall, { solvers, complete: !draft.slots.includes(null), meaning: JSON.stringify(arrangement) });
 }

@@ -17,13 +17,25 @@ const rightIn = (attempt) => attempt?.right.filter(Boolean).length ?? 0;
 export const peopleSolving = ({ session, view }) =>
   view.awaited.filter((seat) => session.table?.present.includes(seat));
 
+const MOST_NAMED = 3;
+
+/**
+ * The names of `seats`, which at a big table are cut short: "Ann, Bo and 7 others".
+ * @type {(step: Pick<PuzzleStep, "session" | "view">, seats: readonly string[]) => string[]}
+ */
+export function someNames({ session, view }, seats) {
+  if (!view.big_table || seats.length <= MOST_NAMED) return namesOf(session, seats);
+  const named = seats.slice(0, MOST_NAMED - 1);
+  return [...namesOf(session, named), t("clover.others", { count: seats.length - named.length })];
+}
+
 /** @type {(step: PuzzleStep, draft: import("../../session/protocol.js").DraftView, drawing: import("./marks.js").Drawing) => Sentence} */
 export function solvingStatus(step, draft, { marks }) {
   const { session, view, puzzle } = step;
   const me = soleSeat(session);
   const [first] = puzzle.attempts;
   const solvers = peopleSolving(step);
-  const names = namesOf(session, solvers.length ? solvers : view.awaited);
+  const names = someNames(step, solvers.length ? solvers : view.awaited);
   const maker = session.nameOf(authorOf(puzzle));
   const yours = view.awaited.some((seat) => holds(session, seat));
 
@@ -50,7 +62,8 @@ export function solvingStatus(step, draft, { marks }) {
       if (!yours) return t("clover.solvers_at_work", { names, count: names.length });
       return advice();
     }
-    const unheard = solvers.filter((seat) => seat !== me && !draft.heard.includes(seat));
+    // A big table is told only whose agreement is missing.
+    const unheard = view.big_table ? [] : solvers.filter((seat) => seat !== me && !draft.heard.includes(seat));
     const pending = solvers.filter((seat) => !draft.agreed.includes(seat));
     if (!solvers.length) return t("clover.solvers_at_work", { names, count: names.length });
     if (solvers.length === 1 && actorsAmong(session, solvers).length) return t("clover.check_when_ready");
@@ -58,7 +71,7 @@ export function solvingStatus(step, draft, { marks }) {
     if (unheard.length)
       return t("clover.unheard", { names: namesOf(session, unheard), count: unheard.length });
     return pending.length
-      ? t("clover.waiting_to_agree", { names: namesOf(session, pending) })
+      ? t("clover.waiting_to_agree", { names: someNames(step, pending) })
       : t("clover.agree_again");
   }
   return { title, hint: hint(), yours };

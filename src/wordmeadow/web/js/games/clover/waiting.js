@@ -1,13 +1,14 @@
 // The table while clues are being written (C11): who has finished, and who needs this device.
 
 import { t } from "../../lib/text.js";
-import { People, faceOf, holds, namesOf, seatOf } from "../../play/seats.js";
+import { People, faceOf, holds, seatOf, soleSeat } from "../../play/seats.js";
 import { Status } from "../../play/status.js";
 import { Turn } from "../../play/turn.js";
 import { Button } from "../../ui/button.js";
 import { h } from "../../vendor/preact.js";
 import { AS_DEALT } from "./cards.js";
 import { Garden, progressOf } from "./garden.js";
+import { someNames } from "./status.js";
 import { TurnableBoard } from "./turnable-board.js";
 
 /**
@@ -15,14 +16,17 @@ import { TurnableBoard } from "./turnable-board.js";
  *   privacy: import("../../play/privacy.js").Privacy}} props
  */
 export function Waiting({ session, view, hand, privacy, children }) {
-  const names = namesOf(session, view.awaited);
+  const names = someNames({ session, view }, view.awaited);
   const remaking = view.turn > 0;
   const isAwaited = (/** @type {string} */ seat) => view.awaited.includes(seat);
   const makers = remaking
     ? view.awaited
     : view.players.filter((seat) => view.lines.some(({ maker }) => maker === seat));
-  const borrowers = privacy.seat ? [] : view.players.filter((seat) => holds(session, seat));
+  const borrowers = privacy.seat ? [] : makers.filter((seat) => holds(session, seat));
   const next = borrowers.find(isAwaited);
+  const me = soleSeat(session) ?? "";
+  const onlySolves = !remaking && view.players.includes(me) && !makers.includes(me);
+  const underWay = view.big_table ? "clover.makers_writing" : "clover.writing";
 
   const passButtons = borrowers
     .filter((seat) => isAwaited(seat) || !remaking)
@@ -52,8 +56,8 @@ export function Waiting({ session, view, hand, privacy, children }) {
       Turn,
       null,
       h(Status, {
-        title: remaking ? t("clover.remaking", { names }) : t(hand ? "clover.clues_in" : "clover.writing"),
-        hint: next ? t("clover.pass_hint") : t("clover.waiting_for_writers", { names }),
+        title: remaking ? t("clover.remaking", { names }) : t(hand ? "clover.clues_in" : underWay),
+        hint: next ? t("clover.pass_hint") : t(onlySolves ? "clover.your_turn_comes" : "clover.waiting_for_writers", { names }),
         yours: Boolean(next),
       }),
       hand

@@ -92,7 +92,10 @@ function Heading({ session }) {
 
 /** @param {RoomProps} props */
 function Game({ session, open }) {
-  const { you } = session;
+  const { you, room } = session;
+  const own = room.settings.own_words;
+  const repeats = own?.mix === "alone" && own.count >= room.lobby.fewest_words && own.count < room.lobby.words_needed;
+  const words = [wordsSummaryOf(session), repeats && t("lobby.words_repeat")].filter(Boolean).join(" · ");
   /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => import("preact").ComponentChild} */
   const row = (icon, title, summary, onClick) =>
     h(
@@ -110,7 +113,7 @@ function Game({ session, open }) {
       "div",
       null,
       row("settings", t("menu.options"), summaryOf(session), () => open(OptionsSheet)),
-      row("book", t("words.title"), wordsSummaryOf(session), you.host ? () => open(WordsSheet) : undefined),
+      row("book", t("words.title"), words, you.host ? () => open(WordsSheet) : undefined),
     ),
   );
 }
