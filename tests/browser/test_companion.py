@@ -200,3 +200,23 @@ async def test_the_records_go_to_a_file_and_come_back_on_a_phone_that_has_forgot
         await expect(page.get_by_role("alert")).to_have_count(0)
         await expect(cells).to_have_text(["2", "1", "1", "12"])
     await assert_looks_right(page)
+
+
+async def test_c26_c27_a_big_tables_makers_take_turns_and_its_records_stand_apart(players):
+    page = await players.open("companion/clover")
+    for _ in range(4):
+        await button(page, "Add a player").click()
+    await seat(page, *"ABCDEFG")
+    await page.get_by_label("Makers").select_option(label="1")
+    await page.get_by_role("switch", name="Short list").check()
+    for maker in "AB":
+        await button(page, "Start").click()
+        await expect(page.get_by_text(f"{maker} makes the puzzle this time.")).to_be_visible()
+        await check(page, 4)
+        await button(page, "Finish the game").click()
+        await button(page, "Play again").click()
+        await page.reload()
+    await expect(page.get_by_role("table", name="Records").get_by_role("cell")).to_have_text(
+        ["71 makerShort list", "1", "2", "6"]
+    )
+    await assert_fits(page)

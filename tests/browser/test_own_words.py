@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.looks import assert_looks_right
 from tests.browser.players import Players, button
+from tests.browser.playing import use_words
 from tests.support.server import Server
 from tests.words.lists.workbook_files import saved, xlsx
 
@@ -145,3 +146,20 @@ async def test_the_host_chooses_a_list_that_the_server_offers_and_then_a_pack(br
             await page.get_by_label("Pack", exact=True).select_option(label="Young children")
             await ann.until(lambda: ann["room"]["settings"]["pack"] == "children")
             assert ann["room"]["settings"]["own_words"] is None
+
+
+async def test_the_hint_says_how_many_of_a_lists_words_one_game_holds(players):
+    ann, _ = await players.seated("Ann", "Ben", game="field")
+    await use_words(ann, [f"word{number}" for number in range(15)])
+    page = await players.page_of(ann)
+    await open_words(page)
+    for game, mix, hint in (
+        ("field", "Topped up", "A game takes only 9 of your 15"),
+        ("field", "Mixed", "A game takes 5 of your 15"),
+        ("clover", "Mixed", "less than half of a game: 15 of its 40 words"),
+        ("clover", "Topped up", "All of yours come up"),
+        ("clover", "Only these", "This game needs 20 words, and the list has 15."),
+    ):
+        await ann.act("configure", game=game)
+        await page.get_by_role("radio", name=mix).click()
+        await expect(page.get_by_role("dialog").get_by_text(hint)).to_be_visible()

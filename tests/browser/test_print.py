@@ -29,7 +29,7 @@ async def paste(page, words):
 async def test_the_clover_kit_is_previewed_and_downloaded_with_no_room(players):
     page = await players.open()
     await page.get_by_role("link", name="Print").click()
-    await choose(page, "Players", "3")
+    await page.get_by_label("Players", exact=True).select_option(label="3")
     await choose(page, "Paper", "US Letter")
     await expect(page.get_by_text("9 pages. Print them at 100%")).to_be_visible()
     # A picture that the content security policy or the parser refused would have no width.
@@ -42,6 +42,21 @@ async def test_the_clover_kit_is_previewed_and_downloaded_with_no_room(players):
     assert [sheet.title for sheet in pages_of(pdf)].count("Player’s board") == 3
     with pypdfium2.PdfDocument(pdf) as document:
         assert [round(side) for side in document.get_page_size(0)] == [612, 792]
+
+
+async def test_c26_c27_a_big_tables_kit_is_printed_from_a_short_list_alone(players):
+    page = await players.open("print")
+    await page.get_by_label("Players", exact=True).select_option(label="9")
+    await page.get_by_label("Makers").select_option(label="2")
+    await paste(page, [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy"])
+    await button(page, "Use only my words, more than once").click()
+    await expect(page.get_by_text("7 pages. Print them at 100%")).to_be_visible()
+    sheets = pages_of((await download(page))[1])
+    assert [sheet.title for sheet in sheets].count("Player’s board") == 2
+    assert "same packet" in sheets[0].text
+    await choose(page, "Game", "Field")
+    await page.get_by_label("Fresh boards").select_option(label="1")
+    await expect(page.get_by_text("16 of your 25 words do not fit in this kit.")).to_be_visible()
 
 
 async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it(players):

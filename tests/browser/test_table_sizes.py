@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser import clover
 from tests.browser.looks import assert_in_reach, assert_looks_right
 from tests.browser.players import button, from_menu, give_name
-from tests.browser.playing import confirm, says, use_words
+from tests.browser.playing import says, use_words
 from tests.browser.taps import tap_quickly
 from tests.support.table import CLUES, NAMES
 from wordmeadow.words.languages import DEFAULT
@@ -37,6 +37,8 @@ async def play_until(phase, clients, pages):
             await solve(awaited, by_seat.get(game["puzzle"]["maker"]), pages)
         else:
             await button(pages[host], GO_ON).click()
+            for page in (page for client, page in pages.items() if client is not host):
+                await page.locator(".moved-on").get_by_role("button").click()
         await host.until(lambda: host["clover"]["turn"] > game["turn"])
 
 

@@ -1,4 +1,5 @@
 import { Avatar } from "../ui/avatar.js";
+import { classes } from "../ui/classes.js";
 import { h } from "../vendor/preact.js";
 
 const MOST_SHOWN = 3;
@@ -11,7 +12,10 @@ export function Holders({ people = [] }) {
   const more = people.length - MOST_SHOWN;
   return h(
     "span",
-    { class: "holders", "data-more": more > 0 ? `+${more}` : undefined },
+    {
+      class: classes("holders", people.length > 1 && "several"),
+      "data-more": more > 0 ? `+${more}` : undefined,
+    },
     people.slice(0, MOST_SHOWN).map((face) => h(Avatar, { ...face, key: face.name })),
   );
 }

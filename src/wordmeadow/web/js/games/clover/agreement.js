@@ -139,7 +139,8 @@ function ManySolvers(step) {
   const arrangement = arrangementOf(drawDraft(puzzle, draft).positions).filter((each) => each !== null);
   const solvers = view.awaited.map((seat) => {
     const agreed = draft.agreed.includes(seat);
-    const toggle = () => session.act(agreed ? { type: "disagree" } : { type: "agree", arrangement }, { seat });
+    const toggle = () =>
+      session.act(agreed ? { type: "disagree" } : { type: "agree", arrangement }, { seat });
     return {
       ...faceOf(session, seat),
       agreed,
@@ -149,5 +150,9 @@ function ManySolvers(step) {
       onToggle: actors.includes(seat) ? toggle : undefined,
     };
   });
-  return h(RollCall, { solvers, complete: !draft.slots.includes(null), meaning: JSON.stringify(arrangement) });
+  return h(RollCall, {
+    solvers,
+    complete: !draft.slots.includes(null),
+    meaning: JSON.stringify(arrangement),
+  });
 }

@@ -41,7 +41,13 @@ export function RollCall({ solvers, complete, meaning }) {
         { class: classes("solver", agreed && "agreed", missing && "missing", away && "away"), ...control },
         h(Avatar, solver),
         h("bdi", null, name),
-        agreed ? h(Icon, { name: "check" }) : decides && h(Icon, { name: "crown", label: t("clover.has_final_say") }),
+        h(
+          "span",
+          { class: "solver-mark" },
+          agreed
+            ? h(Icon, { name: "check" })
+            : decides && h(Icon, { name: "crown", label: t("clover.has_final_say") }),
+        ),
         note && h("span", { class: "visually-hidden" }, t(note)),
       ),
     );

@@ -63,7 +63,9 @@ export function solvingStatus(step, draft, { marks }) {
       return advice();
     }
     // A big table is told only whose agreement is missing.
-    const unheard = view.big_table ? [] : solvers.filter((seat) => seat !== me && !draft.heard.includes(seat));
+    const unheard = view.big_table
+      ? []
+      : solvers.filter((seat) => seat !== me && !draft.heard.includes(seat));
     const pending = solvers.filter((seat) => !draft.agreed.includes(seat));
     if (!solvers.length) return t("clover.solvers_at_work", { names, count: names.length });
     if (solvers.length === 1 && actorsAmong(session, solvers).length) return t("clover.check_when_ready");

@@ -57,7 +57,9 @@ export function Waiting({ session, view, hand, privacy, children }) {
       null,
       h(Status, {
         title: remaking ? t("clover.remaking", { names }) : t(hand ? "clover.clues_in" : underWay),
-        hint: next ? t("clover.pass_hint") : t(onlySolves ? "clover.your_turn_comes" : "clover.waiting_for_writers", { names }),
+        hint: next
+          ? t("clover.pass_hint")
+          : t(onlySolves ? "clover.your_turn_comes" : "clover.waiting_for_writers", { names }),
         yours: Boolean(next),
       }),
       hand

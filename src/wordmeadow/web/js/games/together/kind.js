@@ -23,7 +23,14 @@ export const together = {
     Debrief: lazy(async () => (await import("./debrief.js")).TogetherDebrief, "together"),
     Records: lazy(async () => (await import("./records.js")).Records),
   },
-  alone: [{ icon: "people", label: "together.solo", solo: "together" }],
+  alone: [
+    {
+      icon: "people",
+      label: "together.solo",
+      solo: "together",
+      asks: [{ name: "difficulty", values: ["easy", "standard", "hard"], usual: "standard" }],
+    },
+  ],
   print: {
     usual: { boards: 3 },
     Options: (props) => h(Select, kitControls(props).choice("boards", counting(1, 60))),

@@ -94,7 +94,8 @@ function Heading({ session }) {
 function Game({ session, open }) {
   const { you, room } = session;
   const own = room.settings.own_words;
-  const repeats = own?.mix === "alone" && own.count >= room.lobby.fewest_words && own.count < room.lobby.words_needed;
+  const repeats =
+    own?.mix === "alone" && own.count >= room.lobby.fewest_words && own.count < room.lobby.words_needed;
   const words = [wordsSummaryOf(session), repeats && t("lobby.words_repeat")].filter(Boolean).join(" · ");
   /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => import("preact").ComponentChild} */
   const row = (icon, title, summary, onClick) =>

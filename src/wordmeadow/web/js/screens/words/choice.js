@@ -62,6 +62,7 @@ export function WordsSheet({ session, open, onClose }) {
         h(ListUse, {
           ...own,
           needed: room.lobby.words_needed,
+          fewest: room.lobby.fewest_words,
           onChange: (changes) => amendList(session, changes),
         }),
         h(

@@ -30,24 +30,38 @@ export const MeaningsSwitch = ({ on, onChange }) =>
   });
 
 /**
- * How a list is played: in which language, whether with words of the pack, and whether with its meanings.
- * @param {Use & {count: number, meanings: number, needed: number, onChange: (changes: Partial<Use>) => unknown}} props
+ * How much of a list one game holds. With no other words, `fewest` will do in place of `needed` (C27).
+ * @type {(mix: Use["mix"], words: {count: number, needed: number, fewest: number}) => string}
  */
-export function ListUse({ language, mix, show_meanings, count, meanings, needed, onChange }) {
+function fitOf(mix, { count, needed, fewest }) {
+  const share = mix === "mixed" ? Math.ceil(needed / 2) : needed;
+  const details = { count, needed, share };
+  if (share > 0 && count > share) return t(`words.mix_${mix}_long`, details);
+  if (mix === "mixed" && count < share) return t("words.mix_mixed_short", details);
+  if (mix === "alone" && count >= fewest && count < needed) return t("words.mix_alone_short", details);
+  return t(`words.mix_${mix}_hint`);
+}
+
+/**
+ * How a list is played: in which language, whether with words of the pack, and whether with its meanings.
+ * @param {Use & {count: number, meanings: number, needed: number, fewest: number,
+ *   onChange: (changes: Partial<Use>) => unknown}} props
+ */
+export function ListUse({ language, mix, show_meanings, count, meanings, needed, fewest, onChange }) {
   return h(
     Fragment,
     null,
     meanings > 0 && h(MeaningsSwitch, { on: show_meanings, onChange }),
     h(Segments, {
       label: t("words.mix"),
-      hint: t(`words.mix_${mix}_hint`),
+      hint: fitOf(mix, { count, needed, fewest }),
       options: ["alone", "mixed", "top_up"].map((value) => ({ value, label: t(`words.mix_${value}`) })),
       value: mix,
       onChange: (value) => onChange({ mix: value }),
     }),
     mix === "alone" &&
-      count < needed && [
-        h(Note, { tone: "warning" }, t("refusal.too_few_words", { needed, count })),
+      count < fewest && [
+        h(Note, { tone: "warning" }, t("refusal.too_few_words", { needed: fewest, count })),
         h(Button, { kind: "sunny", onClick: () => onChange({ mix: "top_up" }) }, t("words.top_up_offer")),
       ],
     h(Select, {

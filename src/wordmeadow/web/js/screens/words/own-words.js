@@ -9,10 +9,10 @@ import { ListPicker } from "./picker.js";
 /** @typedef {import("./list-use.js").Use} Use */
 
 /**
- * @param {{needed: number, onChoose: (choice: Use & import("./picker.js").List) => unknown,
- *   onClose: () => void}} props `needed` is how many words a game takes.
+ * @param {{needed: number, fewest: number, onChoose: (choice: Use & import("./picker.js").List) => unknown,
+ *   onClose: () => void}} props `needed` is how many words a game takes, and `fewest` how few can do.
  */
-export function OwnWords({ needed, onChoose, onClose }) {
+export function OwnWords({ needed, fewest, onChoose, onClose }) {
   const [chosen, setChosen] = useState(/** @type {Partial<Use>} */ ({}));
   /** @type {(found: import("./picker.js").Found) => Use} */
   const useOf = ({ language }) => ({ language, mix: "alone", show_meanings: false, ...chosen });
@@ -24,6 +24,7 @@ export function OwnWords({ needed, onChoose, onClose }) {
         ...found,
         ...useOf(found),
         needed,
+        fewest,
         onChange: (changes) => setChosen({ ...chosen, ...changes }),
       }),
   });
@@ -33,6 +34,7 @@ export function OwnWords({ needed, onChoose, onClose }) {
 export function OwnWordsSheet({ session, onClose }) {
   return h(OwnWords, {
     needed: session.room.lobby.words_needed,
+    fewest: session.room.lobby.fewest_words,
     onClose,
     onChoose: ({ list, name, language, mix, show_meanings }) =>
       accepted(session.act({ type: "use_words", list, name, language, mix, show_meanings }, { quiet: true })),
