@@ -11,7 +11,9 @@ from playwright.async_api import Page, async_playwright
 
 from tests.browser import clover
 from tests.browser.conftest import FLAGS
+from tests.browser.looks import settle
 from tests.browser.players import Players
+from tests.browser.taps import settled
 from tests.support.server import Server
 from tools.system_packages import chromium
 from wordmeadow.bots.clover import write_clues
@@ -27,7 +29,8 @@ GAP = 32
 
 async def shot(page: Page) -> Image.Image:
     await page.wait_for_load_state("networkidle")
-    await page.evaluate("document.fonts.ready")
+    await settle(page)
+    await settled(page)
     return Image.open(io.BytesIO(await page.screenshot()))
 
 
@@ -43,15 +46,19 @@ def clues_for(square: tuple[Card, ...]) -> tuple[str, ...]:
 
 
 async def play_clover(players: Players) -> list[Image.Image]:
-    clients = ann, bo, cy = await clover.deal(players, *NAMES[:3])
+    ann, bo, cy = await clover.deal(players, *NAMES[:3])
     screen = await players.screen(ann.room)
     phone = await players.page_of(bo, device_scale_factor=1.5)
     for side, clue in enumerate(clues_for(bo["you"]["hand"]["square"])[:3]):
         await clover.clue_inputs(phone).nth(side).fill(clue)
     await phone.locator(".ruling > .icon").nth(2).wait_for()
     writing = await shot(phone)
+    await ann.act("write", clues=clues_for(ann["you"]["hand"]["square"]))
+    await cy.send({"type": "note", "seat": cy.seat, "game": 1, "turn": 0, "clues": ["first", "", "", ""]})
+    await screen.locator(".grown").nth(4 + 3).wait_for()
+    save("big-screen-writing", await shot(screen))
 
-    for client in clients:
+    for client in (bo, cy):
         await client.act("write", clues=clues_for(client["you"]["hand"]["square"]))
     layout = await clover.lay_over_socket(cy, ann)
     for card, rotation in layout[2:]:
@@ -60,6 +67,7 @@ async def play_clover(players: Players) -> list[Image.Image]:
     await cy.send({"type": "point", "seat": cy.seat, "game": 1, "turn": 1, "card": layout[2][0]})
     await screen.locator(".held").wait_for()
     save("big-screen", await shot(screen))
+    await phone.locator(f'[data-card="{layout[3][0]}"] .word-text').first.click()
     return [writing, await shot(phone)]
 
 

@@ -86,7 +86,7 @@ async def test_c18_a_word_is_offered_no_place_beside_a_locked_card(players):
 
 
 async def test_a_swipe_scrolls_the_page_and_a_finger_that_rests_first_drags(players):
-    (maker, *_), _, page = await clover.solving(players, "Ann", "Bo", "Cy", size=(375, 553), has_touch=True)
+    (maker, *_), _, page = await clover.solving(players, "Ann", "Bo", "Cy", size=(375, 553))
     card = page.locator('[data-card="1"]')
 
     async def to_first_slot():

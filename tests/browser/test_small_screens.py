@@ -120,6 +120,20 @@ async def test_a_captain_who_borrows_the_phone_has_the_large_field_in_sight_too(
     )
 
 
+async def test_six_who_share_a_phone_can_all_agree_without_scrolling(players):
+    [host] = await players.seated("Ann")
+    for name in ("Bo", "Charlotte", "Dimitri", "Edward", "Florence"):
+        await host.act("add_guest", name=name)
+    await use_words(host, [*WIDE, *(word[::-1].lower() for word in WIDE)])
+    await host.act("configure", judge="off", first=host.seat)
+    await host.act("start")
+    for seat in host["you"]["seats"]:
+        await host.act("write", seat=seat, clues=CLUES)
+    page = await players.page_of(host, size=SMALL)
+    await says(page, "Solve")
+    await assert_playable(page, page.get_by_role("button", name="agrees"), button(page, "Final say"))
+
+
 async def test_phrases_wrap_before_they_shrink_and_long_words_break_with_a_hyphen(players):
     ann, *_ = await players.seated("Ann", "Bo", "Cy", "Di", game="field")
     fillers = ["cat", "dog", "owl", "sun", "sea"]

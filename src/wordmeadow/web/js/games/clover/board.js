@@ -54,7 +54,8 @@ export function CloverBoard(props) {
       onClick: (event) => (picked !== null && !event.detail ? keyboard.toPlaces() : hands.tap(card, event)),
       onKeyDown: (event) => hands.press(card, event),
       onPointerDown: (event) => hands.drag(card, event),
-      onTouchMove: holdPageStill,
+      // In lower case, since Preact cannot tell the event's name on a laptop with a touch screen.
+      ontouchmove: holdPageStill,
     };
     // A screen reader cannot aim at a part of a card, so each keyword has a button for it alone.
     const keywordButtons = cards[card].map((each, by) => {

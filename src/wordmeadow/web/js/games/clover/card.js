@@ -30,7 +30,7 @@ const HUBS = {
  * @property {"turn" | "swap"} [offer] What a tap would do, other than pick it up.
  * @property {number | null} [picked] The keyword that it is held by.
  * @property {import("../../ui/avatar.js").Face[]} [holders] Those who have a hand on it.
- * @property {import("preact").JSX.HTMLAttributes<HTMLButtonElement>} [controls] Makes it a button.
+ * @property {import("preact").JSX.HTMLAttributes<HTMLButtonElement> & {ontouchmove: (event: TouchEvent) => void}} [controls] Makes it a button.
  */
 
 /**
