@@ -15,7 +15,7 @@ const DWARFED = 0.6;
 const WORTH_A_LINE = 1.15;
 
 /** As a last resort, letters are narrowed to this share of their width so that they keep their height. */
-const NARROWEST = 0.8;
+const NARROWEST = 0.7;
 
 /** @typedef {{lines: import("./line-breaks.js").Line[], tight: boolean}} Setting */
 
