@@ -24,6 +24,11 @@ def solvers(page):
     return page.get_by_role("list", name="Solvers")
 
 
+async def catch_up(page):
+    """Leave a result that another device has cleared away."""
+    await page.locator(".moved-on").get_by_role("button").click()
+
+
 async def play_until(phase, clients, pages):
     """Play perfectly. A player with a page writes, agrees and goes on there."""
     host = clients[0]
@@ -35,10 +40,12 @@ async def play_until(phase, clients, pages):
                 await (clover.write(pages[maker]) if maker in pages else maker.act("write", clues=CLUES))
         elif game["phase"] == "solving":
             await solve(awaited, by_seat.get(game["puzzle"]["maker"]), pages)
+        elif not pages:
+            await host.act("go_on")
         else:
             await button(pages[host], GO_ON).click()
             for page in (page for client, page in pages.items() if client is not host):
-                await page.locator(".moved-on").get_by_role("button").click()
+                await catch_up(page)
         await host.until(lambda: host["clover"]["turn"] > game["turn"])
 
 
@@ -69,29 +76,30 @@ async def test_c1_c26_everyone_plays_a_whole_game_with_no_setting_to_find(player
     await says(last, f"You scored {most} points of {most}.")
     records = (await from_menu(last, "History and records")).locator(".records")
     await expect(records).to_contain_text(f"{most} of {most}")
-    await expect(records.get_by_text("6 makers")).to_have_count(people > 6)
+    await expect(records.get_by_text("6 makers")).to_have_count(int(people > 6))
 
 
 @pytest.mark.parametrize("people", [2, 3, 9, 12])
 async def test_a_maker_leaves_in_every_phase_and_the_rest_reach_the_end(players, people):
     *rest, leaver = await players.seated(*NAMES[:people], makers=2)
     host = rest[0]
-    pages, own = {host: await players.page_of(host)}, await players.page_of(leaver)
+    own, screen = await players.page_of(leaver), await players.screen(host.room)
     for phase in ("writing", "solving", "reveal", "over"):
         await host.act("configure", first=(await leaver.sync()).seat)
         await host.act("start")
-        if phase == "writing":
-            await says(own, "Write your four clues.")
-        await play_until(phase, [*rest, leaver], pages)
+        await says(own, "Write your four clues.")
+        await play_until(phase, [*rest, leaver], {})
         await button(await from_menu(own, "Leave the room"), "Leave the room").click()
-        await host.until(lambda: len(host["room"]["seats"]) == people - 1)
-        await play_until("over", rest, pages)
+        await expect(own.get_by_role("heading", name="Join a room")).to_be_visible()
+        await play_until("over", rest, {})
         game = host["clover"]
-        await says(pages[host], "Ended early" if game["ended_early"] else f"You scored {game['total']} point")
-        assert game["ended_early"] == (people == 2 and phase in ("writing", "solving", "reveal"))
-        await button(pages[host], "Back to the lobby").click()
+        assert len(host["room"]["seats"]) == people - 1
+        assert game["ended_early"] == (people == 2 and phase != "over"), phase
+        await says(screen, "Ended early" if game["ended_early"] else f"You scored {game['total']} point")
         await own.goto(f"{players.url}#/room/{host.room}")
         await give_name(own, NAMES[people - 1])
+        await host.act("close_game")
+        await catch_up(own)
         await leaver.enter()
     assert len(host["room"]["all_records"]) == 1
 
