@@ -24,10 +24,10 @@ import { faceOf, holds, soleSeat } from "./seats.js";
 
 /**
  * @param {Session} session
- * @param {string} [next] Who needs the device after the player who has it.
+ * @param {string[]} [waiting] Those who need the device, in order.
  * @returns {Privacy}
  */
-export function usePrivacy(session, next) {
+export function usePrivacy(session, waiting = []) {
   const [step, setStep] = useState(/** @type {{seat: string, stage: Stage} | null} */ (null));
   const sole = soleSeat(session);
   const live = !sole && step && holds(session, step.seat) ? step : null;
@@ -73,7 +73,7 @@ export function usePrivacy(session, next) {
         leave,
       );
     }
-    const onward = next && next !== live.seat ? next : null;
+    const onward = waiting.find((seat) => seat !== live.seat);
     const onClick = () => (onward ? passTo(onward) : goTo(null));
     return h(
       Cover,

@@ -19,9 +19,8 @@ import { Writing } from "./writing.js";
 /** @param {Omit<Step, "view">} props */
 export function CloverScreen({ session, children }) {
   const { clover: view, you, room } = session;
-  const nextWriter =
-    view?.phase === "writing" ? view.awaited.find((seat) => holds(session, seat)) : undefined;
-  const privacy = usePrivacy(session, nextWriter);
+  const writers = view?.phase === "writing" ? view.awaited.filter((seat) => holds(session, seat)) : [];
+  const privacy = usePrivacy(session, writers);
   const hand = privacy.seat ? you.hand : null;
   useFreshPage(`${room.game} ${view?.turn} ${hand?.finished}`);
 
