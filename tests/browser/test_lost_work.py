@@ -3,10 +3,12 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.clover import clue_inputs
 from tests.browser.kinds.group import Group, reconnect
 from tests.browser.kinds.scripts import KINDS
 from tests.browser.players import button, from_menu, room_of
 from tests.browser.wire import Wire
+from tests.support.table import CLUES
 
 KEY = "idempotency-key"
 
@@ -17,6 +19,48 @@ async def test_a_whole_game_survives_an_outage_and_a_reload_at_every_step(player
     group = await Group(players, kind, shared=shared).deal()
     await group.script.play(group)
     assert group.game["phase"] == "over"
+
+
+async def test_done_outlasts_a_reload_while_the_judge_is_awaited_on_a_silent_socket(players):
+    group = await Group(players, "clover", shared=False).deal()
+    page, wire = await group.device("Bo")
+    wire.deaf = True
+    for side, clue in enumerate(CLUES):
+        await clue_inputs(page).nth(side).fill(clue)
+    await button(page, "Done").click()
+    await page.goto("about:blank")
+    wire.mend()
+    await page.go_back()
+    await group.until(lambda game: game["awaited"] == [group.seats["Ann"]])
+
+
+async def test_a_clue_dictated_at_a_big_screen_outlasts_a_reload_and_a_silent_socket(players):
+    ann, *_ = await players.seated("Ann", "Bo", "Cy", "Di", game="field", board="starter")
+    await ann.act("start")
+    screen = await players.screen(ann.room)
+    await button(screen, "Ann: give your clue").click()
+    await screen.get_by_label("Your clue").fill("outdoors")
+    await screen.get_by_role("radio", name="2", exact=True).check()
+    wire = await Wire.of(screen)
+    await button(screen, "Ann: give your clue").click()
+    await expect(screen.get_by_label("Your clue")).to_have_value("outdoors")
+
+    wire.deaf = True
+    await screen.get_by_label("Your clue").fill("nature")
+    await button(screen, "Give clue").click()
+    await screen.goto("about:blank")
+    wire.mend()
+    await screen.go_back()
+    clue = await ann.until(lambda: ann.game["turns"][0]["clue"])
+    assert (clue["word"], clue["number"]) == ("nature", 2)
+
+
+async def test_the_pictures_of_reactions_are_fetched_before_the_chat_is_first_opened(players):
+    ann, _ = await players.seated("Ann", "Ben")
+    page = await players.page_of(ann)
+    await expect(page.locator(".face")).to_have_count(0)
+    async with page.expect_request("**/art/reactions.svg"):
+        await page.reload()
 
 
 async def lobby(players):

@@ -150,16 +150,28 @@ async def test_b5_a_remake_shows_new_cards_to_its_maker_and_nobody_else_their_ow
     await lookout.saw_nothing()
 
 
-async def test_b5_a_late_refusal_waits_behind_the_cover_for_its_writer(players):
+async def test_b5_a_writer_who_hides_unfinished_cards_can_pass_the_device_on_whoever_presents_first(players):
+    group = await Group(players, "clover", shared=True).deal()
+    first, second = map(group.name_of, group.game["awaited"])
+    page = await group.in_private(first)
+    await button(page, "Hide my cards").click()
+    await expect(button(page, f"Next: {second}")).to_be_visible()
+
+
+@pytest.mark.parametrize("failure", ["cut", "silent"])
+async def test_b5_a_late_refusal_waits_behind_the_cover_for_its_writer(players, failure):
     group = await Group(players, "clover", shared=True).deal()
     page, wire = await group.device("Bo")
     await group.in_private("Bo")
     keyword = await page.locator(".clue-form .keyword").first.text_content()
-    await wire.cut()
+    wire.deaf = True
+    if failure == "cut":
+        await wire.cut()
     for side, clue in enumerate((keyword, *CLUES[1:])):
         await clue_inputs(page).nth(side).fill(clue)
     await button(page, "Done").click()
     await button(page, "Hide my cards").click()
+    await wire.cut()
     await reconnect(page, wire)
     toasts = page.locator(".toast")
     told_to_all = "What Bo sent was not accepted. Only Bo will be shown why."

@@ -41,8 +41,22 @@ export function useRulings(session, seat, typed) {
     );
   }
 
+  /**
+   * Send the clues unless one needs mending. They are kept from this moment, however long the judge takes.
+   * @param {import("../session/types.js").Action} action
+   * @param {(side: number) => void} onMend
+   * @returns {Promise<boolean>} Whether the room took them.
+   */
+  async function submit(action, onMend) {
+    const unless = firstToMend().then((side) => {
+      if (side >= 0) onMend(side);
+      return side >= 0;
+    });
+    return !(await session.act(action, { seat, unless }));
+  }
+
   /** @param {Ruling | null} ruling */
   const refuses = (ruling) => mode === "enforce" && ruling?.verdict === "illegal";
 
-  return { rulings, refuses, firstToMend };
+  return { rulings, refuses, firstToMend, submit };
 }

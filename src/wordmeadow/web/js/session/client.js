@@ -96,12 +96,12 @@ export class RoomClient {
   /** @satisfies {Partial<Session>} */
   #functions = {
     /** @type {Session["act"]} */
-    act: async (action, { seat = null, quiet = false, signal } = {}) => {
+    act: async (action, { seat = null, quiet = false, signal, unless } = {}) => {
       const moment = this.#view ? this.#momentOf(this.#view) : { game: null, turn: null };
       if (signal) await this.#link.proven();
       if (signal?.aborted) return CANCELLED;
       const privateTo = this.#view && seat === this.#gate.reader(this.#view) ? seat : null;
-      const answer = this.#outbox.add({ action, seat, ...moment }, privateTo, signal);
+      const answer = this.#outbox.add({ action, seat, ...moment }, privateTo, { signal, unless });
       this.#publish();
       return quiet ? whileBusy(answer) : this.#report(answer, privateTo);
     },
@@ -166,7 +166,8 @@ export class RoomClient {
    */
   async #report(answer, seat) {
     const problem = await whileBusy(answer);
-    if (problem) this.#refusals.tell(problem, seat ? { seat, name: this.#functions.nameOf(seat) } : null);
+    if (problem && problem !== CANCELLED)
+      this.#refusals.tell(problem, seat ? { seat, name: this.#functions.nameOf(seat) } : null);
     return problem;
   }
 

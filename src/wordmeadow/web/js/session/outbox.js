@@ -8,7 +8,7 @@ import { Unsent } from "../lib/kept.js";
 /** @typedef {Required<import("./protocol.js").Act>} Act */
 /** @typedef {{act: Act, privateTo: string | null}} KeptAct Only the seat `privateTo` may read its refusal. */
 /**
- * @typedef {KeptAct & {sent: boolean, stored: boolean, answer: Promise<Problem | null>,
+ * @typedef {KeptAct & {sent: boolean, stored: boolean, held: boolean, answer: Promise<Problem | null>,
  *   settle: (problem: Problem | null) => void}} Waiting
  */
 
@@ -51,9 +51,10 @@ export class Outbox {
   /**
    * @param {Omit<Act, "type" | "id">} fields
    * @param {string | null} privateTo
-   * @param {AbortSignal} [signal] Takes the action back. Such an action does not outlast the visit.
+   * @param {Pick<import("./types.js").ActOptions, "signal" | "unless">} options
+   *   An action that `signal` can take back does not outlast the visit.
    */
-  add(fields, privateTo, signal) {
+  add(fields, privateTo, { signal, unless }) {
     const last = this.#waiting.at(-1);
     if (last && gistOf(last.act) === gistOf(fields) && !REPEATABLE.includes(fields.action.type)) {
       return last.answer;
@@ -61,10 +62,16 @@ export class Outbox {
     const id = newId();
     /** @type {KeptAct} */
     const kept = { act: { type: "act", id, ...fields }, privateTo };
-    const { answer } = this.#enqueue(kept, !signal && this.#unsent.put(id, kept));
-    signal?.addEventListener("abort", () => this.answer({ id, refusal: CANCELLED }));
+    const entry = this.#enqueue(kept, !signal && this.#unsent.put(id, kept));
+    const cancel = () => this.answer({ id, refusal: CANCELLED });
+    signal?.addEventListener("abort", cancel);
+    entry.held = Boolean(unless);
+    unless?.then((objected) => {
+      entry.held = false;
+      return objected ? cancel() : this.#send();
+    });
     this.#send();
-    return answer;
+    return entry.answer;
   }
 
   /** @param {import("./protocol.js").Answer} answer */
@@ -95,13 +102,14 @@ export class Outbox {
     let settle = () => {};
     /** @type {Waiting["answer"]} */
     const answer = new Promise((resolve) => (settle = resolve));
-    const entry = { ...kept, sent: false, stored, answer, settle };
+    const entry = { ...kept, sent: false, stored, held: false, answer, settle };
     this.#waiting.push(entry);
     return entry;
   }
 
   #send() {
     for (const entry of this.#waiting.slice(0, MOST_IN_FLIGHT)) {
+      if (entry.held) return;
       if (!entry.sent) this.#link.ask(entry.act);
       entry.sent = true;
     }

@@ -43,6 +43,8 @@
  * @property {string | null} [seat] Who acts, if not the device's own seat.
  * @property {boolean} [quiet] The caller shows a refusal. Otherwise it is a toast.
  * @property {AbortSignal} [signal] For a step that can be cancelled while it waits for a connection.
+ * @property {Promise<boolean>} [unless] A check that may yet call the action off. Meanwhile the action is kept
+ *   unsent, and a later visit sends it unchecked.
  */
 
 /**

@@ -24,7 +24,7 @@ export function Writing({ session, view, seat, hand, privacy, children }) {
   const [tried, setTried] = useState(false);
   const [sending, setSending] = useState(false);
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
-  const { rulings, refuses, firstToMend } = useRulings(session, seat, clues);
+  const { rulings, refuses, submit } = useRulings(session, seat, clues);
 
   /** @param {number} to */
   const goTo = (to) => form.current?.querySelectorAll("input")[to].focus();
@@ -41,11 +41,7 @@ export function Writing({ session, view, seat, hand, privacy, children }) {
     if (sending) return;
     setTried(true);
     setSending(true);
-    const toMend = await firstToMend();
-    if (toMend >= 0) goTo(toMend);
-    else if (
-      !(await session.act({ type: "write", clues: [clues[0], clues[1], clues[2], clues[3]] }, { seat }))
-    )
+    if (await submit({ type: "write", clues: [clues[0], clues[1], clues[2], clues[3]] }, goTo))
       privacy.finish();
     setSending(false);
   }

@@ -21,7 +21,7 @@ export function ClueForm({ session, view, seat, note, onWrite }) {
   const [tried, setTried] = useState(false);
   const [sending, setSending] = useState(false);
   const form = useRef(/** @type {HTMLFormElement | null} */ (null));
-  const { rulings, refuses, firstToMend } = useRulings(session, seat, [word]);
+  const { rulings, refuses, firstToMend, submit } = useRulings(session, seat, [word]);
 
   /** @param {Event} event */
   async function onSubmit(event) {
@@ -29,9 +29,10 @@ export function ClueForm({ session, view, seat, note, onWrite }) {
     if (sending) return;
     setTried(true);
     setSending(true);
-    if ((await firstToMend()) >= 0) form.current?.querySelector("input")?.focus();
-    else if (number === undefined) setAsked(asked + 1);
-    else await session.act({ type: "give_clue", word, number, meant }, { seat });
+    const mend = () => form.current?.querySelector("input")?.focus();
+    if (number !== undefined) await submit({ type: "give_clue", word, number, meant }, mend);
+    else if ((await firstToMend()) >= 0) mend();
+    else setAsked(asked + 1);
     setSending(false);
   }
 
