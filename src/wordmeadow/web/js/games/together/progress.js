@@ -49,7 +49,7 @@ export function Progress({ view, sideKey }) {
 export function ClueBanner({ view, nameOf }) {
   const [turn, last] = [view.turns.at(-1), view.record.at(-1)];
   if (view.phase === "guessing" && turn) {
-    const note = t("field.no_cap");
+    const note = t("together.no_cap");
     return h(ClueInPlay, { key: view.turns.length, team: turn.giver, clue: turn.clue, note });
   }
   const text = last ? describeRow(view, last, nameOf) : t("field.no_clue_yet");

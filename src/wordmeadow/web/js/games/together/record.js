@@ -51,7 +51,7 @@ export function RecordTable({ view, latestFirst }) {
       "tr",
       null,
       h("td", null, h(SideTag, { side: giver, short: true })),
-      h("td", null, h("b", null, h("bdi", null, clue.word), ` ${numberText(clue.number)}`)),
+      h("td", { class: "turn-clue" }, h("b", null, h("bdi", null, clue.word), ` ${numberText(clue.number)}`)),
       h("td", null, h(Guesses, { view, turn })),
     ),
   );

@@ -19,7 +19,7 @@ export function Records({ session }) {
     t(`options.difficulty_${terms.difficulty}`),
     t(terms.computers ? "history.with" : "history.without"),
     games,
-    h("b", null, scoreText(best)),
+    h("strong", { class: "small" }, scoreText(best)),
   ]);
   return h(
     "section",

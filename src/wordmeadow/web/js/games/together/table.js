@@ -93,15 +93,11 @@ export function Table({ children, ...step }) {
       picker,
       h(PassTheDevice, { ...step, writer, onDictate: setDictated }),
       writer && h(LetBegin, { ...step, seat: writer }),
-      phase === "over" && h("p", { class: "hint centred" }, t("together.both_keys")),
     ),
     h(
       "div",
       { class: "play-side stack" },
-      phase === "over" && [
-        view.outcome === "won" && h(Standing, { comparison: session.table?.comparison }),
-        children,
-      ],
+      phase === "over" && [children, view.outcome === "won" && h(Standing, { comparison: session.table?.comparison }), h("p", { class: "hint centred" }, t("together.both_keys"))],
       h(UnknownWords, { session }),
       view.turns.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view, latestFirst: true })),
       h(Sides, step),
