@@ -3,6 +3,8 @@
 from playwright.async_api import expect
 
 from tests.browser.players import button
+from tests.browser.test_field import card as card
+from tests.browser.test_field import give_clue as give_clue
 
 
 async def deal(players, *names, **settings):
@@ -24,18 +26,8 @@ def words(keys, on_a=None, on_b=None):
     ]
 
 
-def card(page, word):
-    return page.locator(".plot").filter(has=page.get_by_text(word, exact=True))
-
-
 def keyed(page):
     return page.locator(".field-grid").get_by_label("key:")
-
-
-async def give_clue(page, word, number):
-    await page.get_by_label("Your clue").fill(word)
-    await page.get_by_role("radio", name=str(number), exact=True).check()
-    await button(page, "Give clue").click()
 
 
 async def reveal(page, word):

@@ -1,11 +1,13 @@
 """Field's moves in a room: clues pass the judge, challenges go to a vote, and latecomers may join."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.people import seating, secrecy
+from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables import votes
 from wordmeadow.rooms.tables.field import actions
@@ -23,11 +25,16 @@ def ruling(room: Room, game: Game, clue: str) -> Ruling:
     return judge_field(clue, game.visible_words, room.language, size=game.race.key.size)
 
 
+def judged_clue(room: Room, seat: Seat, action: actions.GiveClue, judge: Callable[[str], Ruling]) -> Clue:
+    """The clue as it will be kept, with its verdict and the person who gave it (B3, B6)."""
+    word, verdict = judged(room, action.word, judge)
+    return Clue(word, action.number, verdict, tuple(sorted(set(action.meant))), by=seat.holder.id)
+
+
 def give_clue(room: Room, action: actions.GiveClue, context: Context) -> Change:
     game, seat = _game(room), room.seat(context.seat)
     play.require_active_captain(game, seat.id)
-    word, verdict = judged(room, action.word, partial(ruling, room, game))
-    clue = Clue(word, action.number, verdict, tuple(sorted(set(action.meant))), by=seat.holder.id)
+    clue = judged_clue(room, seat, action, partial(ruling, room, game))
     return _played(room, play.give_clue(game, seat.id, clue))
 
 

@@ -8,11 +8,10 @@ from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.people import seating
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.field import actions
-from wordmeadow.rooms.tables.judging import judged
+from wordmeadow.rooms.tables.field.moves import judged_clue
 from wordmeadow.rooms.tables.kind import table_of
 from wordmeadow.rooms.tables.together.actions import LetBegin
 from wordmeadow.rooms.tables.together.table import TogetherTable
-from wordmeadow.rules.field.race import Clue
 from wordmeadow.rules.refusal import require
 from wordmeadow.rules.teams import other
 from wordmeadow.rules.together import play, search
@@ -32,8 +31,7 @@ def let_begin(room: Room, action: LetBegin, context: Context) -> Change:
 def give_clue(room: Room, action: actions.GiveClue, context: Context) -> Change:
     game, seat = _game(room), room.seat(context.seat)
     search.require_giver(game.search, play.side_of(game, seat.id))
-    word, verdict = judged(room, action.word, partial(ruling, room, game))
-    clue = Clue(word, action.number, verdict, tuple(sorted(set(action.meant))), by=seat.holder.id)
+    clue = judged_clue(room, seat, action, partial(ruling, room, game))
     return _played(room, play.give_clue(game, seat.id, clue))
 
 

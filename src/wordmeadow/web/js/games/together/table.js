@@ -97,7 +97,11 @@ export function Table({ children, ...step }) {
     h(
       "div",
       { class: "play-side stack" },
-      phase === "over" && [children, view.outcome === "won" && h(Standing, { comparison: session.table?.comparison }), h("p", { class: "hint centred" }, t("together.both_keys"))],
+      phase === "over" && [
+        children,
+        view.outcome === "won" && h(Standing, { comparison: session.table?.comparison }),
+        h("p", { class: "hint centred" }, t("together.both_keys")),
+      ],
       h(UnknownWords, { session }),
       view.turns.length > 0 && h("div", { class: "panel" }, h(RecordTable, { view, latestFirst: true })),
       h(Sides, step),
