@@ -276,7 +276,10 @@ async def test_the_companion_holds_each_sides_key_and_checks_guesses_through_a_r
 async def test_the_print_page_covers_the_keys_and_saves_them_apart(players):
     page = await players.open("print")
     await page.get_by_role("radio", name="Field together").check()
-    await expect(button(page, re.compile("Covered.*Side A’s key 6 pages"))).to_be_visible()
+    pages = page.get_by_label("Page", exact=True)
+    await expect(pages).to_contain_text("10. Side B’s key")
+    await pages.select_option(index=9)
+    await expect(button(page, re.compile("^Covered"))).to_be_visible()
     async with page.expect_download() as started:
         await button(page, "Keys only").click()
     assert (await started.value).suggested_filename == "wordmeadow-together-keys.pdf"
