@@ -75,8 +75,9 @@ async def measure(port: int, people: int) -> tuple[float, float]:
         return perf_counter() - began
 
     times = await start(1), await start(2)
-    for link in (overview, *phones):
-        link.hang_up()
+    overview.hang_up()
+    for phone in phones:
+        phone.hang_up()
     return times
 
 

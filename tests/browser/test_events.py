@@ -201,3 +201,12 @@ async def test_an_organiser_on_a_second_device_seats_renames_moves_and_removes_p
         await expect(teacher.get_by_role("heading", name="Remove Dee?")).to_be_visible()
         await button(teacher, "Remove from the event").click()
         await expect(late.get_by_text("You are no longer in this event.")).to_be_visible()
+
+        await late.get_by_label("Your name").fill("Gus")
+        await button(late, "Join").click()
+        await button(late, "That is me, on another device").click()
+        await button(teacher, "Refuse").click()
+        await expect(late.get_by_text("The organiser did not agree to that.")).to_be_visible()
+        await button(late, "That is me, on another device").click()
+        await button(teacher, "Move them to it").click()
+        await expect(late.locator(".bar")).to_contain_text("Table")

@@ -69,6 +69,35 @@ async def test_pupils_have_no_host_powers_and_strangers_no_way_in(crowd):
     await ann.act("say", text="hello")
 
 
+async def test_a_bad_request_to_an_event_is_refused_with_its_cause_and_changes_nothing(crowd):
+    organiser = await crowd.open(2)
+    before, phone = await organiser.get(), crowd.device()
+    for device, action, fields, reason in (
+        (phone, "join", {}, "bad_message"),
+        (phone, "join", {"name": " \u200b"}, "empty_name"),
+        (phone, "join", {"name": "x" * 25}, "long_name"),
+        (phone, "ask_for_seat", {"name": "Nobody"}, "event.no_such_person"),
+        (organiser, "dance", {}, "no_such_page"),
+        (organiser, "move", {"person": "e1", "table": 10**30}, "event.no_such_table"),
+        (organiser, "rename", {"person": "e1", "name": before["people"][1]["name"]}, "name_taken"),
+        (organiser, "use_words", {"list": "\0"}, "no_such_list"),
+        (organiser, "start", {"round": 7}, "late"),
+        (organiser, "pause", {}, "event.no_round"),
+        (organiser, "go_on_without", {"person": "e1"}, "not_playing"),
+    ):
+        with refused(reason):
+            await device.do(action, **fields)
+    assert await organiser.get() == before
+    with refused("bad_message"):
+        await phone.call("POST", "api/events", json={"game": "chess"})
+    with refused("no_such_event"):
+        await phone.call("GET", "api/events/0123/place")
+    with refused("no_such_room"):
+        await phone.enter(f"event-{crowd.event}")
+    twice = [await phone.call("POST", "api/events", headers={"idempotency-key": "once"}) for _ in range(2)]
+    assert twice[0] == twice[1]
+
+
 async def test_a_pause_stops_people_and_computers_and_loses_neither_ones_move(crowd):
     organiser = await crowd.open(1)
     await organiser.do("add_computer")

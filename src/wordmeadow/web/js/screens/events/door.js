@@ -8,7 +8,7 @@ import { Button } from "../../ui/button.js";
 import { Form, Trouble } from "../../ui/form.js";
 import { NameField } from "../../ui/name-field.js";
 import { Note } from "../../ui/note.js";
-import { useState } from "../../vendor/hooks.js";
+import { useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Code } from "../people/invite.js";
 import { ask } from "./follow.js";
@@ -17,7 +17,15 @@ import { ask } from "./follow.js";
 export function EventDoor({ place: { about, asking_for: askingFor }, removed }) {
   const [name, setName] = useState(() => recall("name"));
   const [taken, setTaken] = useState("");
+  const [withdrawn, setWithdrawn] = useState(false);
   const { run, busy, problem } = useTask();
+  const asked = useRef(false);
+  asked.current ||= Boolean(askingFor);
+  const withdraw = () =>
+    run(async () => {
+      await ask(about.event, "leave");
+      setWithdrawn(true);
+    });
   const join = () =>
     run(async () => {
       try {
@@ -28,21 +36,28 @@ export function EventDoor({ place: { about, asking_for: askingFor }, removed }) 
       }
       remember("name", name.trim());
     });
-  const askForSeat = () => run(() => ask(about.event, "ask_for_seat", { name }));
+  const askForSeat = () =>
+    run(async () => {
+      asked.current = false;
+      setWithdrawn(false);
+      await ask(about.event, "ask_for_seat", { name });
+    });
   // With a remembered name, a keyboard that springs up would only be in the way.
   const [input] = useState(() => ({ ref: (/** @type {HTMLElement | null} */ box) => name || box?.focus() }));
 
   const waiting = askingFor && [
     h("div", { role: "status" }, h(Note, null, t("event.asking", { name: askingFor }))),
     h(Trouble, { text: problem }),
-    h(Button, { onClick: () => run(() => ask(about.event, "leave")) }, t("door.withdraw")),
+    h(Button, { onClick: withdraw }, t("door.withdraw")),
   ];
   const form = h(
     Form,
     { onSubmit: about.locked ? askForSeat : join },
     removed && h(Note, { tone: "warning" }, t("event.removed")),
+    asked.current && !withdrawn && !busy && h(Note, { tone: "warning" }, t("event.request_refused")),
     about.locked && h(Note, { tone: "warning" }, t("event.locked_hint")),
     h(NameField, { value: name, onInput: setName, problem, input }),
+    problem && taken === name && h("p", { class: "hint" }, t("event.namesake")),
     !about.locked &&
       h(Button, { kind: "primary", size: "large", type: "submit", disabled: busy }, t("event.join")),
     (about.locked || (taken && taken === name)) &&
