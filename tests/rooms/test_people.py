@@ -254,6 +254,13 @@ def test_a_muted_player_who_leaves_and_comes_back_is_still_muted(device, name):
     assert len(table.room.departed) <= 40
 
 
+@pytest.mark.parametrize("name", ["Bo", "Bob"])
+def test_a_player_who_was_unmuted_under_a_new_name_comes_back_with_their_voice(name):
+    table = Table().act("Ann", a.Mute("s2", True)).act("Bo", a.Remove("s2")).act("Bo", a.Join("Bob"))
+    table.act("Ann", a.Mute(table.id("Bob"), False)).act("Bo", a.Remove(table.id("Bob")))
+    assert table.act("Bo", a.Join(name)).act("Bo", a.Say("thank you")).entries[-1].text == "thank you"
+
+
 def test_b5_a_device_that_has_been_shared_stays_covered_for_the_whole_game():
     table = Table(3, game="field").act("Ann", a.AddGuest("Gran", "s2")).act("Ann", a.JoinAsScreen()).start()
     table.act("Ann", a.Remove(table.id("Gran"))).cut_off("Ann").cut_off("Ann", off=False)

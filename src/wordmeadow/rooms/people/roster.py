@@ -41,7 +41,8 @@ def add_person(room: Room, typed: str, device: str, *, guest: bool = False) -> R
     namesakes = [each for each in room.departed if each.name.casefold() == name.casefold()]
     earlier = next((each.id for each in namesakes if each.device == device), None)
     same_owner = [each for each in room.departed if each.device == device and not (each.guest or guest)]
-    muted = any(each.muted for each in (*namesakes, *same_owner))
+    # The host's last word on a device's owner stands, whatever names they have had.
+    muted = any(each.muted for each in same_owner[-1:] or namesakes)
     person = Person(earlier or f"p{room.serial + 1}", name, device, guest, muted=muted)
     return add_seat(
         replace(room, departed=tuple(each for each in room.departed if each.id != earlier)), person
