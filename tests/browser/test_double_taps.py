@@ -7,9 +7,10 @@ import asyncio
 
 import pytest
 
-from tests.browser.double_taps.devices import Device, InRoom
+from tests.browser.double_taps.devices import AtEvent, Device, InRoom
 from tests.browser.double_taps.explorer import EVERY_TAP, Explorer
-from tests.browser.double_taps.scenes import COMPANIONS, GAMES, PAGES
+from tests.browser.double_taps.scenes import COMPANIONS, EVENT, GAMES, PAGES
+from wordmeadow.server.http.bundler.source import WEB
 
 # So that the search cannot come to nothing unnoticed.
 LANDMARKS = {
@@ -19,6 +20,9 @@ LANDMARKS = {
     ("field", "phones"): {"Give clue", "Reveal …", "Challenge it", "Agree to end", "Go to the game"},
     ("field", "shared"): {"I’m Ann", "hold-key", "Give clue", "Ann: Concede", "Play again"},
     ("field", "screen"): {"Give clue", "Reveal …", "Ann: Concede"},
+    ("together", "phones"): {"Give clue", "Reveal …", "Look back at the game"},
+    ("together", "shared"): {"hold-key", "Give clue", "Reveal …"},
+    ("together", "screen"): {"Reveal …"},
 }
 
 # To the guard, each event then comes long after the last change, and nothing leaves the hit test.
@@ -56,6 +60,10 @@ def is_the_rooms(scene, path):
     return scene.name == "lobby" or path[0]["inHeader"]
 
 
+def test_every_kind_that_the_page_knows_has_its_scenes():
+    assert set(GAMES) == {path.parent.name for path in WEB.glob("js/games/*/kind.js")}
+
+
 @pytest.mark.parametrize("seating", ["phones", "shared", "screen"])
 @pytest.mark.parametrize("name", GAMES)
 async def test_a_double_tap_does_no_harm_in_a_game(players, name, seating):
@@ -76,11 +84,10 @@ async def test_a_double_tap_does_no_harm_in_a_game(players, name, seating):
 
 
 async def test_a_double_tap_does_no_harm_in_the_sheets_of_a_room(players):
-    seen = set()
+    seen, clover = set(), GAMES["clover"]
+    places = [*((game, game.scenes[0]) for game in GAMES.values()), (clover, clover.scenes[1])]
     searches = [
-        explore(players, InRoom(game, 0), [scene], seen=seen, follow=is_the_rooms)
-        for game in GAMES.values()
-        for scene in game.scenes[:2]
+        explore(players, InRoom(game, 0), [scene], seen=seen, follow=is_the_rooms) for game, scene in places
     ]
     assert {"Make host", "End the game", "Delete the room", "step-on"} <= await harmless(*searches)
 
@@ -89,6 +96,16 @@ async def test_a_double_tap_does_no_harm_in_the_companion_or_at_home(players):
     seen, scenes = set(), (*COMPANIONS, *PAGES)
     searches = [explore(players, Device(), scenes[at::4], seen=seen) for at in range(4)]
     assert {"0 right", "Finish the game", "Play again", "Reveal …", "Create"} <= await harmless(*searches)
+
+
+async def test_a_double_tap_does_no_harm_at_an_event(players):
+    organising = set()
+    tapped = await harmless(
+        *(explore(players, AtEvent("organiser"), EVENT[at::2], seen=organising) for at in range(2)),
+        explore(players, AtEvent("player"), EVENT[:-1], follow=lambda *at: not is_the_rooms(*at)),
+        explore(players, AtEvent("stranger"), EVENT[:1]),
+    )
+    assert {"Form tables", "Pause", "End the round", "Delete everything", "Join"} <= tapped
 
 
 async def test_without_the_guard_the_search_finds_harm(players):

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from websockets.exceptions import ConnectionClosed
 
-from tests.browser.double_taps.scenes import Table
+from tests.browser.double_taps.scenes import NAMES, Table
 from tests.browser.players import PATIENCE_MS, PHONE, button
+from tests.support.events import Attendee
 
 _WITNESS = Path(__file__).with_name("witness.js")
 _SMALL_TV = (1280, 720)
@@ -90,3 +91,31 @@ class InRoom(Device):
             return False
         left_result = scene.later and not await self.page.locator(".moved-on").count()
         return self.page.url.endswith(self._route) and self._table.moment == self._moment and not left_result
+
+
+class AtEvent(Device):
+    """`who` is the organiser, a player, or a stranger at the door. A scene's moves are the organiser's."""
+
+    def __init__(self, who):
+        super().__init__()
+        self.who = who
+        self._people, self._scene = {}, None
+
+    async def open(self, players):
+        self._people = {name: Attendee(players.server.url) for name in ("organiser", "stranger", *NAMES)}
+        for person in self._people.values():
+            await person.call("GET", "api/hello")
+        await super().open(players, client=self._people[NAMES[0] if self.who == "player" else self.who])
+
+    async def start(self, scene):
+        organiser = self._people["organiser"]
+        if self.changed or scene is not self._scene:
+            self._scene = scene
+            event = (await organiser.call("POST", "api/events", json={"game": "clover"}))["event"]
+            for name, person in self._people.items():
+                person.event = event
+                if name in NAMES:
+                    await person.do("join", name=name)
+            for action, fields in scene.moves:
+                await organiser.do(action, **fields)
+        await self._visit(f"event/{organiser.event}{scene.route}", {})

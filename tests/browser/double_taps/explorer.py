@@ -8,7 +8,7 @@ from tests.browser.double_taps.scenes import NAMES
 from tests.browser.taps import taps
 
 EVERY_TAP = bool(os.environ.get("EVERY_TAP"))
-"""Leave out no repeat. Otherwise the header and each sheet are tapped in the first scene that has them, and
+"""Leave out no repeat. Otherwise the header and the sheets are not tapped again in every scene, and
 one control stands for those in a scene that differ only by a player's name or a number."""
 
 _GAPS = (0.1, 0.35, 0.22)
@@ -29,9 +29,13 @@ class Explorer:
 
     async def explore(self, scene):
         await self.device.start(scene)
-        paths = await self._onward(scene, [])
+        paths, by_header = await self._onward(scene, []), False
         while paths:
             path = paths.pop()
+            # The chat is no modal sheet, and would stay open beside whatever is tapped next.
+            if by_header and not path[0]["inHeader"]:
+                await self.device.start(scene)
+            by_header = path[0]["inHeader"]
             if not await self._double_tap(scene, path):
                 continue
             if len(path) == _DEEPEST or not (EVERY_TAP or self._follow(scene, path)):
@@ -87,9 +91,11 @@ class Explorer:
 def _key(scene, control):
     if EVERY_TAP:
         return scene.name, control["sheet"], control["label"]
-    anywhere = control["sheet"] or control["inHeader"]
-    label = control["group"] or _NAME_OR_NUMBER.sub("", control["label"])
-    return "" if anywhere else scene.name, control["sheet"], label
+    if control["sheet"]:
+        return control["sheet"], control["group"] or _NAME_OR_NUMBER.sub("", control["label"])
+    # The menu has more to offer once a game is under way.
+    where = bool(scene.moves) if control["inHeader"] else scene.name
+    return where, "", _NAME_OR_NUMBER.sub("", control["label"])
 
 
 def _harm_in(report):

@@ -1,9 +1,11 @@
 """Each game, as the moves that lead to each of its phases, for any way of sitting."""
 
 from dataclasses import dataclass, field
+from random import Random
 
 from tests.support.table import CLUES
 from wordmeadow.rules.field.key import STARTER_KEY
+from wordmeadow.rules.together.keys import deal_keys
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -25,24 +27,27 @@ class Table:
 
     @property
     def game(self):
-        """The view of whichever game is on the table."""
-        parts = self.host.view.values()
-        return next((part for part in parts if isinstance(part, dict) and "phase" in part), None)
+        return self.host.game
 
     @property
     def moment(self):
         view = self.host.view
         room, table = view.get("room", {}), view.get("table") or {}
-        return room.get("game"), (self.game or {}).get("phase"), table.get("vote") is None
+        return (
+            room.get("game"),
+            (self.game or {}).get("turn"),
+            (self.game or {}).get("phase"),
+            table.get("vote") is None,
+        )
 
     def seat(self, name):
         return next(seat["id"] for seat in self.host["room"]["seats"] if seat["name"] == name)
 
+    def holder_of(self, seat):
+        return next(client for client in self.clients if seat in client["you"]["seats"])
+
     async def act(self, seat, kind, **fields):
-        holder = next(
-            client for client in self.clients if seat in client.view.get("you", {}).get("seats", ())
-        )
-        await holder.act(kind, seat=seat, **fields)
+        await self.holder_of(seat).act(kind, seat=seat, **fields)
         await self.host.sync()
 
 
@@ -121,6 +126,35 @@ def _field():
     return Game(4, {"game": "field", "board": "starter"}, scenes, roles=(0, 1, 2))
 
 
+async def use_up_turns(table):
+    """Each side in turn gives a clue, and the other picks a card that is neutral on the giver's key."""
+    seats, neutral = [table.seat(name) for name in NAMES[:2]], {}
+    for seat in seats:
+        holder = await table.holder_of(seat).enter(look=seat)
+        neutral[seat] = [
+            card for card, role in enumerate(holder["you"]["side_key"]["roles"]) if role == "neutral"
+        ]
+    while table.game["phase"] == "clue":
+        giver, guesser = seats
+        await table.act(giver, "give_clue", word="whimsy", number=1)
+        await table.act(guesser, "reveal", card=neutral[giver].pop())
+        seats.reverse()
+
+
+def _together():
+    clued = (START, by("Ann", "give_clue", word="whimsy", number=2))
+    over = (*clued, by("Ann", "offer_to_end"), by("Bo", "offer_to_end"))
+    scenes = (
+        Scene("lobby"),
+        Scene("clue", (START,)),
+        Scene("guessing", clued),
+        Scene("offer to end", (*clued, by("Ann", "offer_to_end"))),
+        Scene("last chance", (START, use_up_turns)),
+        Scene("over", over),
+    )
+    return Game(2, {"game": "field", "board": "together", "difficulty": "hard"}, scenes, roles=(0, 1))
+
+
 def _companions():
     def scene(name, game, **kept):
         return Scene(f"{game}: {name}", route=f"companion/{game}", kept={game: kept} if kept else {})
@@ -135,6 +169,7 @@ def _companions():
     }
     board = {"size": 3, "words": [], "key": {"roles": STARTER_KEY.roles, "begins": "A"}}
     clue = {"type": "give", "word": "citrus", "number": 2}
+    keys = deal_keys(Random(0))
     return (
         scene("set-up", "clover"),
         scene("first attempt", "clover", **table, steps=[]),
@@ -144,9 +179,27 @@ def _companions():
         scene("clue", "field", **board, steps=[]),
         scene("guessing", "field", **board, steps=[clue]),
         scene("over", "field", **board, steps=[clue, {"type": "reveal", "card": 5}]),
+        scene("set-up", "together"),
+        scene("clue", "together", keys=keys, steps=[]),
+        scene("guessing", "together", keys=keys, steps=[clue | {"side": "A"}]),
+        scene("over", "together", keys=keys, steps=[{"type": "end"}]),
     )
 
 
-GAMES = {"clover": _clover(), "field": _field()}
+def _event():
+    playing = (("start", {}),)
+    over = (*playing, ("end_round", {}))
+    return (
+        Scene("gathering"),
+        Scene("tables", (("draw_tables", {}),)),
+        Scene("round", playing),
+        Scene("paused", (*playing, ("pause", {}), ("announce", {"text": "Eyes front"}))),
+        Scene("round over", over),
+        Scene("results", over, route="/results"),
+    )
+
+
+GAMES = {"clover": _clover(), "field": _field(), "together": _together()}
+EVENT = _event()
 COMPANIONS = _companions()
-PAGES = tuple(Scene(route or "home", route=route) for route in ("", "rules", "companion"))
+PAGES = tuple(Scene(route or "home", route=route) for route in ("", "rules", "companion", "events"))

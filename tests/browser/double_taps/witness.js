@@ -51,7 +51,7 @@
 
   const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   // Words, codes and times differ from room to room.
-  const plain = (text) => text.replace(/“.*?”|\b[A-Z]{4,}\b|\d+:\d\d/g, "…").trim();
+  const plain = (text) => text.replace(/“.*?”|[A-Z]{4,}|\d+:\d\d/g, "…").trim();
 
   /** One player's sheet is much like another's, but each page of a lesson is its own. */
   function pageOf(sheet) {
@@ -76,7 +76,9 @@
 
   const usable = () =>
     [...front().querySelectorAll(CONTROLS)].filter(
-      (element) => element.checkVisibility() && !element.matches(":disabled, [aria-disabled=true]"),
+      (element) =>
+        element.checkVisibility({ visibilityProperty: true }) &&
+        !element.matches(":disabled, [aria-disabled=true]"),
     );
 
   /** Complete any form, so that its button has something to send. */
