@@ -13,6 +13,7 @@ const SCREENS = [
   "companion",
   "events",
   "room",
+  "daily",
   "lobby",
   "history",
   "learn",

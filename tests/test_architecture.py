@@ -20,6 +20,7 @@ LISTS = {
     "kits/games.py",
     "rooms/tables/kinds.py",
     "server/computers/kinds.py",
+    "server/daily/kinds.py",
     "server/http/companion/games.py",
     "server/http/routes/games.py",
     "words/judge/__init__.py",

@@ -60,7 +60,7 @@ async def test_the_daily_puzzle_has_one_try_and_a_result_that_gives_nothing_away
     await button(page, "Finish the game").click()
 
     title, *rows, link = (await page.locator(".daily-result").text_content()).split("\n")
-    assert re.fullmatch(rf"Wordmeadow daily, \d+ \w+ \d{{4}}: {puzzle['points']} points?", title)
+    assert re.fullmatch(rf"Wordmeadow Clover #\d+: {puzzle['points']} points?", title)
     rights = [sum(attempt["right"]) for attempt in puzzle["attempts"]]
     assert rows == ["🍀" * right + "🍂" * (4 - right) for right in rights]
     await assert_looks_right(page)

@@ -113,6 +113,18 @@ async def test_the_first_blob_under_a_key_stays_for_the_longest_time_asked(store
     assert await store.blob("daily") is None
 
 
+async def test_lasting_blobs_come_with_a_save_or_not_at_all_and_are_counted_by_their_prefix(store):
+    await store.save(write(lasting=[("day:1:0a", b"6"), ("day:1:0b", b"6"), ("day:12:0c", b"6")]))
+    assert not await store.save(write(lasting=[("day:1:0d", b"6")]))
+    await store.save(write("b", lasting=[("day:1:0a", b"2"), ("day:1:9e", b"2")]))
+    for key in ("old:1", "other:1"):
+        await store.put_blob(key, b"words", 10)
+    await store.keep_blobs("old:", 10**10)
+    await store.expire(10**9)
+    assert await store.count_blobs("day:1:") == {b"6": 2, b"2": 1}
+    assert [await store.blob("old:1"), await store.blob("other:1")] == [b"words", None]
+
+
 @pytest.mark.parametrize("how", ["delete", "expire"])
 async def test_a_room_takes_all_that_is_its_own_with_it(store, how):
     for key in ("own", "shared"):

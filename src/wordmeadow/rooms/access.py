@@ -15,6 +15,11 @@ def acting_seat(room: Room, device: str, act: actions.Act) -> str:
         require(room.event is None, "join_the_event")
         return ""
     require(device in room.devices or device == COMPUTER, "not_joined")
+    if room.playing and room.origin and room.origin.kind == "daily":
+        # Its score is counted, so nobody else may play it, nor take the seat that knows the answer.
+        require(
+            not isinstance(action, actions.AddComputer | actions.AddGuest | actions.HandOver), "daily_alone"
+        )
     if isinstance(action, actions.MemberAction):
         return _member_seat(room, device, act, action)
     if isinstance(action, actions.PlayerAction):

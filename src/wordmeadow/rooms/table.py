@@ -1,6 +1,7 @@
 """The game that a room holds, of whatever kind. `tables/kind.py` says how one is dealt and shown."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
@@ -10,6 +11,12 @@ from wordmeadow.rooms.history.records import Score
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.records import Comparison
 
+FIRST_DAILY = date(2026, 1, 1)
+
+
+def daily_number(day: date) -> int:
+    return (day - FIRST_DAILY).days + 1
+
 
 class Origin(Struct, frozen=True):
     """Where a ready-made game came from."""
@@ -18,6 +25,10 @@ class Origin(Struct, frozen=True):
     day: str | None = None
     link: str | None = None
     """The name by which it was shared."""
+
+    @property
+    def number(self) -> int | None:
+        return daily_number(date.fromisoformat(self.day)) if self.day else None
 
 
 class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
@@ -124,6 +135,11 @@ class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
 
     def score(self) -> Score | None:
         """For the records, once it is over."""
+        return None
+
+    @property
+    def try_score(self) -> int | None:
+        """What one person's try at a ready-made game has come to, as soon as that is known. 0 is a loss."""
         return None
 
     def result(self, credit: Callable[[str], str]) -> Result:

@@ -10,11 +10,13 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.daily.puzzles import Puzzles
 from wordmeadow.server.events.registry import Events
 from wordmeadow.server.http.guards import Guards
 from wordmeadow.server.http.messages import hub_of, refused
 from wordmeadow.server.http.routes import (
     companion,
+    daily,
     events,
     games,
     health,
@@ -54,6 +56,7 @@ def application(hub: Hub) -> Starlette:
                     lists,
                     kits,
                     companion,
+                    daily,
                     *games.GROUPS,
                 )
                 for route in group.ROUTES
@@ -65,6 +68,7 @@ def application(hub: Hub) -> Starlette:
     # A redirect would have to guess the public address.
     app.router.redirect_slashes = False
     app.state.hub, app.state.events = hub, registry
+    app.state.dailies = Puzzles(hub.store, hub.thinking)
     return app
 
 

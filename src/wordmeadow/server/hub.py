@@ -18,7 +18,7 @@ from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.computers.runner import Computers
 from wordmeadow.server.config import Config
-from wordmeadow.server.live import codes
+from wordmeadow.server.live import codes, daily_scores
 from wordmeadow.server.live.attendance import Attendance
 from wordmeadow.server.live.live_room import Amendment, LiveRoom, Node
 from wordmeadow.server.ops.limits import Allowances
@@ -198,6 +198,7 @@ class Hub:
     async def _tidy(self) -> None:
         for allowances in (self.new_rooms, self.wrong_codes, self.heavy_work, self.event_actions):
             allowances.forget_rested()
+        await daily_scores.keep_released(self.store)
         if expired := await self.store.expire(time()):
             log.info("Quiet rooms have expired", extra={"count": expired})
         self.metrics.stored_rooms = await self.store.count_rooms()

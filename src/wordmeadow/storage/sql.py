@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from wordmeadow.storage.store import Stored, Write
+from wordmeadow.storage.store import FOR_GOOD, Stored, Write
 
 Statement = tuple[str, tuple[object, ...]]
 
@@ -25,11 +25,15 @@ def attachments(write: Write) -> Iterator[Statement]:
         yield "DELETE FROM devices WHERE device = ? AND room = ?", (device, room)
     for key in write.keeps:
         yield "INSERT INTO keeps VALUES (?, ?) ON CONFLICT DO NOTHING", (room, key)
+    for key, blob in write.lasting:
+        yield "INSERT INTO blobs VALUES (?, ?, ?) ON CONFLICT DO NOTHING", (key, FOR_GOOD, blob)
 
 
 def is_plain(write: Write) -> bool:
     """Whether `write` only replaces a snapshot, as most moves do."""
-    return write.version > 0 and not (write.entries or write.joined or write.left or write.keeps)
+    return write.version > 0 and not (
+        write.entries or write.joined or write.left or write.keeps or write.lasting
+    )
 
 
 def removal(room: str) -> Iterator[Statement]:
@@ -131,6 +135,21 @@ class SqlStore(ABC):
 
     async def blob(self, key: str) -> bytes | None:
         return await self._bytes("SELECT content FROM blobs WHERE key = ?", key)
+
+    async def count_blobs(self, prefix: str) -> dict[bytes, int]:
+        # The range lets the index help. Digits sort before z in any collation, but some ignore punctuation.
+        rows = await self._read(
+            "SELECT content, count(*) FROM blobs WHERE key >= ? AND key < ? AND substr(key, 1, ?) = ?"
+            " GROUP BY content",
+            *(prefix, f"{prefix}z", len(prefix), prefix),
+        )
+        return {row[0]: row[1] for row in rows}
+
+    async def keep_blobs(self, prefix: str, until: float) -> None:
+        await self._change(
+            "UPDATE blobs SET expires_at = ? WHERE expires_at < ? AND substr(key, 1, ?) = ?",
+            *(until, until, len(prefix), prefix),
+        )
 
     async def expire(self, now: float) -> int:
         deleted = 0

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+FOR_GOOD = 1e12
+"""An expiry that never comes."""
+
 
 class StoreError(Exception):
     """The database cannot be read or written just now. The message names the cause in one line."""
@@ -34,6 +37,8 @@ class Write:
     left: Sequence[str] = ()
     keeps: Sequence[str] = ()
     """Keys of blobs that live, from now on, for as long as this room does."""
+    lasting: Sequence[tuple[str, bytes]] = ()
+    """Blobs to store for good, each with its key, unless that key is taken."""
 
 
 class Listener(Protocol):
@@ -89,6 +94,12 @@ class Store(Protocol):
         """Insert if absent, and return what `key` holds. Either way it lives until at least `expires_at`."""
 
     async def blob(self, key: str) -> bytes | None: ...
+
+    async def count_blobs(self, prefix: str) -> dict[bytes, int]:
+        """How often each content occurs among the blobs whose keys are `prefix`, a digit and any more."""
+
+    async def keep_blobs(self, prefix: str, until: float) -> None:
+        """Let every blob whose key begins with `prefix` live at least so long."""
 
     async def expire(self, now: float) -> int:
         """Delete what has expired (rooms, leases, blobs that no room keeps). Returns the number of rooms."""

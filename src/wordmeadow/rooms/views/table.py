@@ -20,6 +20,8 @@ class OriginView(Struct, frozen=True):
 
     kind: Literal["daily", "shared"]
     day: str | None
+    number: int | None
+    """A daily's, counted from the first."""
 
 
 class TableView(Struct, frozen=True):
@@ -77,4 +79,4 @@ def draft_part(room: Room) -> object:
 
 
 def origin_view(origin: Origin | None) -> OriginView | None:
-    return OriginView(origin.kind, origin.day) if origin else None
+    return OriginView(origin.kind, origin.day, origin.number) if origin else None

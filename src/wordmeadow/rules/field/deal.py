@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from wordmeadow.rules.field import race
-from wordmeadow.rules.field.key import STARTER_KEY, STARTER_WORDS, Size, deal_key
+from wordmeadow.rules.field.key import STARTER_KEY, STARTER_WORDS, Key, Size, deal_key
 from wordmeadow.rules.field.state import Game
 from wordmeadow.rules.field.variants import BY_SIZE, STARTER, Variant
 from wordmeadow.rules.refusal import require
@@ -26,6 +26,11 @@ def deal_starter(teams: Mapping[Team, Lineup]) -> Game:
     """The fixed board for learning (F5)."""
     require_teams(teams, STARTER)
     return Game(STARTER_WORDS, dict(teams), race.start(STARTER_KEY), starter=True)
+
+
+def pose(words: Sequence[str], key: Key, *, captain: str, guesser: str) -> Game:
+    """The daily field. The other team has no guessers, no cards and no turns."""
+    return Game(tuple(words), {"A": Lineup(captain, (guesser,)), "B": Lineup(captain, ())}, race.start(key))
 
 
 def require_teams(teams: Mapping[Team, Lineup], variant: Variant) -> None:

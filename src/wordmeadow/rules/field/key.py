@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from wordmeadow.rules.field.variants import BY_SIZE, LARGE, SMALL, STARTER, Variant
+from wordmeadow.rules.field.variants import BY_SIZE, DAILY, LARGE, SMALL, STARTER, Variant
 from wordmeadow.rules.field.variants.variant import Role as Role
 from wordmeadow.rules.field.variants.variant import Size as Size
 from wordmeadow.rules.teams import Team, other
@@ -16,7 +16,9 @@ class Key:
 
     @property
     def variant(self) -> Variant:
-        return SMALL if len(self.roles) == SMALL.cards else LARGE
+        if len(self.roles) == SMALL.cards:
+            return SMALL
+        return LARGE if "B" in self.roles else DAILY
 
     @property
     def size(self) -> Size:
@@ -28,8 +30,11 @@ STARTER_KEY = Key(STARTER.roles)
 
 
 def deal_key(size: Size, rng: Random) -> Key:
+    return key_for(BY_SIZE[size], rng)
+
+
+def key_for(variant: Variant, rng: Random) -> Key:
     """A fresh key. Where either team may begin, lots are drawn (F4, F19)."""
-    variant = BY_SIZE[size]
     begins = rng.choice(variant.may_begin) if len(variant.may_begin) > 1 else variant.may_begin[0]
     kinds: list[Role] = [begins, other(begins), "neutral", "stop"]
     return Key(tuple(rng.sample(kinds, variant.cards, counts=[*variant.shares, 1])), begins)
@@ -38,4 +43,5 @@ def deal_key(size: Size, rng: Random) -> Key:
 def is_fair(key: Key) -> bool:
     """Whether `deal_key` could have dealt it."""
     counts = tuple(key.roles.count(role) for role in (key.begins, other(key.begins), "neutral", "stop"))
-    return counts == (*key.variant.shares, 1) and key.begins in key.variant.may_begin
+    variant = BY_SIZE[key.size]
+    return counts == (*variant.shares, 1) and key.begins in variant.may_begin

@@ -7,7 +7,7 @@ from typing import Literal
 from wordmeadow.rules.field.key import Key
 from wordmeadow.rules.field.variants.variant import Number as Number
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.rules.teams import TEAMS, Team, other
+from wordmeadow.rules.teams import Team, other
 from wordmeadow.rules.verdict import Verdict
 
 Phase = Literal["clue", "guessing", "challenge", "over"]
@@ -67,9 +67,10 @@ class Race:
     @property
     def winner(self) -> Team | None:
         """The opponents of a team that hit the stop card (F9), or a team with all its cards out (F13)."""
+        teams = self.key.variant.teams
         if self.turn.ending == "stop_card":
-            return other(self.turn.team)
-        return next((team for team in TEAMS if not self.needs(team)), None)
+            return next((team for team in teams if team != self.turn.team), None)
+        return next((team for team in teams if not self.needs(team)), None)
 
     @property
     def guesses_left(self) -> int | None:
@@ -187,4 +188,5 @@ def _end_game(race: Race, ending: Ending) -> Race:
 def _end_turn(race: Race, ending: Ending) -> Race:
     """The other captain gives a fresh clue (F11)."""
     ended = replace(race.turn, ending=ending)
-    return replace(race, turns=(*race.turns[:-1], ended, Turn(other(ended.team))))
+    team = other(ended.team) if other(ended.team) in race.key.variant.teams else ended.team
+    return replace(race, turns=(*race.turns[:-1], ended, Turn(team)))

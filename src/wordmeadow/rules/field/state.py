@@ -30,7 +30,7 @@ class Game:
 
     @property
     def players(self) -> tuple[str, ...]:
-        return (*self.captains, *self.teams["A"].guessers, *self.teams["B"].guessers)
+        return (*dict.fromkeys(self.captains), *self.teams["A"].guessers, *self.teams["B"].guessers)
 
     @property
     def visible_words(self) -> tuple[str, ...]:

@@ -18,6 +18,7 @@ _STATUS = {
     "no_cookie": 401,
     **dict.fromkeys(("hosting_is_lent", "not_host", "not_joined", "not_organiser", "wrong_origin"), 403),
     **{f"no_such_{thing}": 404 for thing in ("code", "event", "game", "list", "page", "puzzle", "room")},
+    "no_such_day": 404,
     "too_large": 413,
     "too_fast": 429,
     **dict.fromkeys(("damaged", "failed", "newer_format"), 500),

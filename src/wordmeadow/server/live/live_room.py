@@ -20,7 +20,7 @@ from wordmeadow.rooms.settle import settle
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.config import Config
-from wordmeadow.server.live import listing, word_lists
+from wordmeadow.server.live import daily_scores, listing, word_lists
 from wordmeadow.server.live.audience import LINES_SHOWN, Audience
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.ops.logs import about
@@ -203,6 +203,7 @@ class LiveRoom:
         # An event's people find their way back by the event, and not by each of its tables.
         if not room.event and (room.devices, room.seats) != (before.devices, before.seats):
             write.joined, write.left = listing.changes(before, room)
+        write.lasting = [*daily_scores.newly_scored(before, room, now)]
         write.keeps = [key for job in jobs for key in job.keeps]
         if (own := room.settings.own_words) and own != before.settings.own_words:
             write.keeps.append(word_lists.blob_key(own.id))

@@ -106,5 +106,11 @@ class CloverTable(VotingTable, frozen=True, kw_only=True, tag="clover"):
             terms["short_list"] = True
         return Score(total, terms)
 
+    @property
+    def try_score(self) -> int | None:
+        """Its points, from the reveal on."""
+        decided = self.over or self.game.sheet.lines[0].revealed
+        return scoresheet.total(self.game.sheet) if decided else None
+
     def result(self, credit: Callable[[str], str]) -> CloverResult:
         return result_of(self.game, credit)

@@ -74,6 +74,8 @@ class FieldResult(Result, frozen=True, kw_only=True, tag="field"):
         return msgspec.convert(msgspec.structs.asdict(self) | rest, FieldView, from_attributes=True)
 
     def summary(self, game: FinishedGame) -> Cells:
+        if self.winner is None and self.turns[-1].ending == "stop_card":
+            return {"outcome": "lost"}
         return {"outcome": f"team {self.winner} won" if self.winner else "unfinished"}
 
     def rows(self, name_of: Callable[[str | None], str | None]) -> Iterator[Cells]:

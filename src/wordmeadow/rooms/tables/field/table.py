@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from wordmeadow.rooms.tables.field.result import FieldResult, result_of
 from wordmeadow.rooms.tables.votes import VotingTable
 from wordmeadow.rules.field import play
+from wordmeadow.rules.field.script import Script
 from wordmeadow.rules.field.state import Game
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.refusal import require
@@ -15,6 +16,8 @@ from wordmeadow.rules.refusal import require
 
 class FieldTable(VotingTable, frozen=True, kw_only=True, tag="field"):
     game: Game
+    script: Script = ()
+    """The captain's clues, on the daily field."""
 
     seen_refusal: ClassVar[str] = "seen_key"
     silent_refusal: ClassVar[str] = "captain_watches"
@@ -78,6 +81,12 @@ class FieldTable(VotingTable, frozen=True, kw_only=True, tag="field"):
 
     def ended_early(self) -> Self:
         return self.with_game(play.end_unfinished(self.game))
+
+    @property
+    def try_score(self) -> int | None:
+        """The turns that it took to find every card."""
+        race = self.game.race
+        return (len(race.turns) if race.winner else 0) if self.over else None
 
     def result(self, credit: Callable[[str], str]) -> FieldResult:
         return result_of(self.game, credit)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from wordmeadow.rules.teams import Team
+from wordmeadow.rules.teams import TEAMS, Team
 
 Number = int | Literal["unlimited"]
 Role = Literal["A", "B", "neutral", "stop"]
@@ -23,6 +23,8 @@ class Variant:
     """The refusal for any other number."""
     least_guesses: int
     bonus_guesses: int
+    teams: tuple[Team, ...] = TEAMS
+    """Those that take turns."""
     words: tuple[str, ...] = ()
     """With `roles`, for a board that is always the same."""
     roles: tuple[Role, ...] = ()

@@ -1,14 +1,13 @@
 """From a bot's choice to an action. These run in the worker."""
 
-from random import Random, SystemRandom
+from random import Random
 
 from wordmeadow.bots import clover
 from wordmeadow.rooms.actions import Action
 from wordmeadow.rooms.settings import Strength
 from wordmeadow.rooms.tables.clover import actions
 from wordmeadow.rooms.tables.clover.draft import Draft
-from wordmeadow.rules.clover.deal import deal_puzzle, keywords_needed
-from wordmeadow.rules.clover.state import Clue, Puzzle
+from wordmeadow.rules.clover.state import Puzzle
 from wordmeadow.rules.clover.view import HandView, PuzzleView
 from wordmeadow.words.languages import Language
 
@@ -42,13 +41,3 @@ def next_placement(
 
 def idea(puzzle: PuzzleView, strength: Strength, rng: Random, language: Language) -> actions.OfferIdea:
     return actions.OfferIdea(clover.solve(puzzle, strength, rng, language))
-
-
-def daily_puzzle(language: Language) -> Puzzle:
-    """A puzzle that can be solved from its clues."""
-    rng = SystemRandom()
-    while True:
-        dealt = deal_puzzle(0, "", rng.sample(language.decks["deck"], keywords_needed(1, decoys=1)), rng)
-        clues = clover.write_clues(HandView(0, dealt.square, (), False), "sharp", rng, language)
-        if clover.is_solvable(dealt.cards, clues, dealt.layout, language):
-            return Puzzle(0, "", dealt.cards, dealt.layout, tuple(Clue(text, "ok") for text in clues))

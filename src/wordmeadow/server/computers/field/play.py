@@ -14,6 +14,7 @@ from wordmeadow.rooms.settings import Strength
 from wordmeadow.rooms.tables.field.actions import GiveClue, Reveal, Stop
 from wordmeadow.rooms.tables.field.table import FieldTable
 from wordmeadow.rules.field.key import Role
+from wordmeadow.rules.field.script import next_clue
 from wordmeadow.rules.field.view import FieldView, field_view, key_view
 from wordmeadow.server.computers.duty import Duty, duty, manner, report_unknown
 from wordmeadow.words.languages import Language
@@ -24,7 +25,10 @@ def duties(room: Room, table: FieldTable, computers: list[Seat]) -> Iterator[Dut
     view, clue = field_view(game), game.race.turn.clue
     yield from report_unknown(room, computers[0], (*game.visible_words, *([clue.word] if clue else [])))
     awaited = [seat for seat in computers if seat.id in game.awaited]
-    if game.phase == "clue" and awaited and (key := key_view(game, awaited[0].id)):
+    if game.phase == "clue" and awaited and table.script:
+        line = next_clue(table.script, game.race)
+        yield duty(room, awaited[0], "clue", 1.5, partial(GiveClue, line.word, line.number, line.meant))
+    elif game.phase == "clue" and awaited and (key := key_view(game, awaited[0].id)):
         yield duty(room, awaited[0], "clue", 4, partial(_clue, view, key, *manner(room, awaited[0])))
     elif game.phase == "guessing" and room.people_present(game.awaited):
         for seat in awaited:

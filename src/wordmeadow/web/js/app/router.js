@@ -1,7 +1,7 @@
 // Routes live after the #, so the server has one page to serve and any sub-path works.
 
 import { go } from "../lib/navigation.js";
-import { ByCode, ByPrivateLink, ByPuzzle } from "../screens/home/arrival.js";
+import { ByCode, ByDay, ByPrivateLink, ByPuzzle } from "../screens/home/arrival.js";
 import { HomeScreen } from "../screens/home/screen.js";
 import { RoomScreen } from "../screens/room/screen.js";
 import { lazy } from "../ui/lazy.js";
@@ -20,6 +20,7 @@ const CompanionScreen = lazy(
   async () => (await import("../screens/companion/screen.js")).CompanionScreen,
   "companion",
 );
+const DailiesScreen = lazy(async () => (await import("../screens/daily/screen.js")).DailiesScreen, "daily");
 const EventList = lazy(async () => (await import("../screens/events/list.js")).EventList, "event");
 const EventScreen = lazy(async () => (await import("../screens/events/screen.js")).EventScreen, "event");
 
@@ -31,7 +32,8 @@ const ROUTES = [
   [/^events$/, () => h(EventList, null)],
   [/^event\/(\w+)(?:\/(play|results|\d+))?$/, (event, part) => h(EventScreen, { event, part })],
   [/^organise\/(\w+)\/(\w+)$/, (event, secret) => h(ByPrivateLink, { event, secret })],
-  [/^daily$/, () => h(ByPuzzle, { path: "api/daily" })],
+  [/^daily(?:\/(\w+)(?:\/(\d{4}-\d\d-\d\d))?)?$/, (game, day) => h(ByDay, { game, day })],
+  [/^dailies$/, () => h(DailiesScreen, null)],
   [/^puzzle\/(\w+)$/, (puzzle) => h(ByPuzzle, { path: `api/puzzles/${puzzle}` })],
   [/^try\/(\w+)$/, (room) => h(ByPuzzle, { path: `api/rooms/${room}/own-try` })],
   [/^learn\/(\w+)$/, (game) => h(LessonScreen, { game, onDone: () => go("") })],

@@ -21,6 +21,7 @@
  * @property {LearningParts} learn
  * @property {HistoryParts} history
  * @property {WayToPlayAlone[]} [alone] Its buttons on its game's card on the home page.
+ * @property {DailyParts} [daily]
  * @property {PrintParts} [print]
  * @property {Component<{}>} [Companion] Its scorekeeper for a real table.
  */
@@ -38,7 +39,6 @@
  * @property {string[]} [restingPhases] Those in which nobody is timed or waited for.
  * @property {string[]} [individualPhases] Those that need each awaited player. In the rest, any one will do.
  * @property {(session: Session) => boolean} [isCrowded] Whether a big screen has no space for the invitation.
- * @property {Component<{session: Session}>} [SharedResult] For the end of a puzzle that was played alone.
  */
 
 /**
@@ -78,6 +78,13 @@
  * @property {Component<{room: string, game: PastGame, onClose: () => void, only?: number}>} Debrief
  *   `only` draws that one page, for a caller that has its own way to go on.
  * @property {Component<{session: Session}>} [Records]
+ */
+
+/**
+ * @typedef {object} DailyParts A score is a number, and 0 is a loss.
+ * @property {(score: number) => string} describe
+ * @property {(score: number) => number} merit Higher for a better score.
+ * @property {(session: Session) => string[]} picture Lines that show how the try went, and spoil nothing.
  */
 
 /** @typedef {{icon: IconName, label: string} & ({href: string} | {solo: string, asks?: Question[]})} WayToPlayAlone */

@@ -923,6 +923,7 @@ export interface ComparisonView {
 export interface OriginView {
   kind: "daily" | "shared";
   day: string | null;
+  number: number | null;
 }
 /**
  * Clover's shared arrangement. `slots` has the card in each slot; `rotations` is by card.

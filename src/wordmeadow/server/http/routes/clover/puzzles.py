@@ -1,7 +1,6 @@
-"""The daily puzzle, and puzzles shared by link. Each is solved in a room, so its answer stays here."""
+"""Puzzles shared by link. Each is solved in a room, so its answer stays here."""
 
-from datetime import UTC, datetime
-from functools import partial
+from datetime import date
 from hashlib import sha256
 from time import time
 
@@ -20,15 +19,14 @@ from wordmeadow.rooms.tables.clover.alone import with_puzzle
 from wordmeadow.rooms.tables.clover.result import CloverResult
 from wordmeadow.rules.clover.state import Clue, Puzzle
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server.computers.clover.choices import daily_puzzle
 from wordmeadow.server.config import DAY
 from wordmeadow.server.http.messages import hub_of, read_json, reply, spend_heavy_work
+from wordmeadow.server.http.routes.daily import try_daily
 from wordmeadow.server.http.routes.history import finished_game
 from wordmeadow.server.http.routes.membership import as_member
 from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.identity import device_of
 from wordmeadow.text import say
-from wordmeadow.words.languages import DEFAULT
 
 
 class SavedPuzzle(Struct, frozen=True):
@@ -47,10 +45,6 @@ class Sharing(Struct, frozen=True, forbid_unknown_fields=True):
     puzzle: int
 
 
-async def solve_daily(request: Request) -> Response:
-    return await _try_daily(request, await read_json(request, Solver))
-
-
 async def solve_shared(request: Request) -> Response:
     return await _try_shared(request, await read_json(request, Solver), request.path_params["puzzle"])
 
@@ -59,23 +53,12 @@ async def solve_the_same(request: Request) -> Response:
     """Whoever is sent the address of someone's try at a puzzle gets a try of their own."""
     hub, solver = hub_of(request), await read_json(request, Solver)
     async with hub.visit(request.path_params["room"]) as opened:
-        origin = opened.live.room.origin
-    if origin is None:
+        origin, table = opened.live.room.origin, opened.live.room.table
+    if origin is None or table is None:
         raise Refusal("no_such_puzzle")
     if origin.kind == "shared":
         return await _try_shared(request, solver, origin.link or "")
-    if blob := await hub.store.blob(key := f"daily:{origin.day}"):
-        return await _room_for(request, solver, blob, origin, Occasion(key, 2 * DAY))
-    return await _try_daily(request, solver)
-
-
-async def _try_daily(request: Request, solver: Solver) -> Response:
-    hub, day = hub_of(request), datetime.now(UTC).date().isoformat()
-    if (blob := await hub.store.blob(key := f"daily:{day}")) is None:
-        made = SavedPuzzle(await hub.thinking.run(partial(daily_puzzle, DEFAULT)), say("notice.daily_maker"))
-        # Inserted only if absent, so that every node serves the same one.
-        blob = await hub.store.put_blob(key, msgspec.json.encode(made), time() + 2 * DAY)
-    return await _room_for(request, solver, blob, Origin("daily", day), Occasion(key, 2 * DAY))
+    return await try_daily(request, solver.name, table.kind, date.fromisoformat(origin.day or ""))
 
 
 async def _try_shared(request: Request, solver: Solver, name: str) -> Response:
@@ -121,7 +104,6 @@ async def _room_for(
 
 
 ROUTES = [
-    Route("/api/daily", solve_daily, methods=["POST"]),
     Route("/api/puzzles/{puzzle}", solve_shared, methods=["POST"]),
     Route("/api/rooms/{room}/own-try", solve_the_same, methods=["POST"]),
     Route("/api/rooms/{room}/puzzles", share, methods=["POST"]),

@@ -1,4 +1,5 @@
 import { lazy } from "../../ui/lazy.js";
+import { cloverDaily } from "./daily.js";
 import { cloverLobby } from "./lobby.js";
 import { MOVES } from "./moves.js";
 import { outcomeOf } from "./outcome.js";
@@ -21,7 +22,6 @@ export const clover = {
     restingPhases: ["reveal"],
     individualPhases: ["writing"],
     isCrowded: (session) => Boolean(session.clover?.puzzle),
-    SharedResult: lazy(async () => (await import("./daily-result.js")).DailyResult),
   },
   lobby: cloverLobby,
   learn: { Lesson: lazy(async () => (await import("./lesson.js")).CloverLesson), chapters },
@@ -34,6 +34,7 @@ export const clover = {
     { icon: "calendar", label: "home.daily", href: "#/daily" },
     { icon: "computer", label: "home.solo_clover", solo: "clover" },
   ],
+  daily: cloverDaily,
   print: cloverKit,
   Companion: lazy(async () => (await import("./companion/screen.js")).CloverCompanion),
 };

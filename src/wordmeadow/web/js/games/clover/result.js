@@ -17,6 +17,7 @@ function sentence({ session, view }) {
   const title = t("clover.total", { count: view.total, of: view.highest_total });
   if (comparison)
     return { title, hint: t(`clover.standing_${comparison.standing}`, { best: comparison.previous }) };
+  if (posed?.day) return { title, hint: t("daily.clover_done") };
   return { title, hint: t(posed ? "clover.thanks" : "clover.no_record") };
 }
 

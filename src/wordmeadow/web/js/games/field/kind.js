@@ -1,4 +1,5 @@
 import { lazy } from "../../ui/lazy.js";
+import { fieldDaily } from "./daily.js";
 import { fieldLobby } from "./lobby.js";
 import { outcomeOf } from "./outcome.js";
 import { fieldKit } from "./print.js";
@@ -19,6 +20,7 @@ export const field = {
   learn: { Lesson: lazy(async () => (await import("./lesson.js")).FieldLesson), chapters },
   history: { outcome: outcomeOf, Debrief: lazy(async () => (await import("./debrief.js")).FieldDebrief) },
   alone: [
+    { icon: "calendar", label: "home.daily_field", href: "#/daily/field" },
     {
       icon: "computer",
       label: "home.solo_teams",
@@ -30,6 +32,7 @@ export const field = {
       ],
     },
   ],
+  daily: fieldDaily,
   print: fieldKit,
   Companion: lazy(async () => (await import("./companion/screen.js")).FieldCompanion),
 };

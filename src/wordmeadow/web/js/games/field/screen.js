@@ -3,6 +3,8 @@
 import { useFreshPage } from "../../play/changes.js";
 import { usePrivacy } from "../../play/privacy.js";
 import { h } from "../../vendor/preact.js";
+import { DailyTable } from "./daily-table.js";
+import { isDaily } from "./daily.js";
 import { Notices } from "./notices.js";
 import { Table } from "./table.js";
 
@@ -22,6 +24,7 @@ export function FieldScreen({ session, children }) {
   const privacy = usePrivacy(session);
   useFreshPage(`${room.game} ${view?.phase} ${view?.turns.length}`);
   if (!view) return null;
+  if (isDaily(view)) return h(DailyTable, { session, view }, children);
   return (
     privacy.cover ?? [
       h(Notices, { session, view }),

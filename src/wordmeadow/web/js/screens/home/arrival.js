@@ -10,6 +10,8 @@ import { Waiting } from "../../ui/lazy.js";
 import { DeadEnd, Page } from "../../ui/page.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { today } from "../daily/days.js";
+import { notePlayingAlone } from "../daily/today.js";
 
 /** @param {string} code */
 export const findRoom = (code) => call("GET", `api/codes/${encodeURIComponent(code)}`);
@@ -34,6 +36,16 @@ function Arrival({ find }) {
 
 /** @param {{code: string}} props */
 export const ByCode = ({ code }) => h(Arrival, { find: () => findRoom(code) });
+
+/** @param {{game?: string, day?: string}} props */
+export function ByDay({ game, day = today() }) {
+  const find = async () => {
+    const found = await call("POST", "api/daily", { name: recall("name") || null, game, day });
+    notePlayingAlone();
+    return found;
+  };
+  return h(Arrival, { find });
+}
 
 /** @param {{path: string}} props */
 export const ByPuzzle = ({ path }) =>

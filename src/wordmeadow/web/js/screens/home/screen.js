@@ -10,6 +10,7 @@ import { NameField } from "../../ui/name-field.js";
 import { Page } from "../../ui/page.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { notePlayingAlone, playsAlone, Today } from "../daily/today.js";
 import { findRoom, routeTo } from "./arrival.js";
 import { MyRooms } from "./my-rooms.js";
 import { SoloSheet } from "./solo-sheet.js";
@@ -28,6 +29,7 @@ export function HomeScreen() {
       h("h1", null, t("page.name")),
       h("p", null, t("home.tagline")),
     ),
+    playsAlone() && h(Today, null),
     h("div", { class: "home-pair" }, h(Join, null), h(Create, null)),
     h(MyRooms, null),
     h(
@@ -113,7 +115,7 @@ function GameCard({ kind: { name: game } }) {
   const { run, busy, problem } = useTask();
   const [asking, ask] = useState("");
   /** @param {Record<string, string>} wish */
-  const start = (wish) => create({ name: recall("name") || null, ...wish });
+  const start = (wish) => create({ name: recall("name") || null, ...wish }).then(notePlayingAlone);
 
   const alone = KINDS.flatMap((kind) => (kind.game === game && kind.alone) || []);
   const ways = alone.map(({ icon, label, ...way }) => {

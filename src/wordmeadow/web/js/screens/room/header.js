@@ -4,6 +4,7 @@ import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
 import { HomeLink } from "../../ui/page.js";
 import { h } from "../../vendor/preact.js";
+import { DailyName } from "../daily/in-room.js";
 import { RoomRules } from "../learn/in-room.js";
 import { InviteSheet } from "../people/invite.js";
 import { hasMeanings, MeaningsButton } from "../words/meanings.js";
@@ -33,10 +34,11 @@ export function Header({ session, open, unread, dock }) {
       h("img", { src: "static/art/logo.svg", alt: "" }),
       t("event.table", { table: room.event.table }),
     );
+  const daily = table?.posed?.day && h(DailyName, { posed: table.posed });
   return h(
     "header",
     { class: classes("bar", hasMeanings(session) && "with-meanings") },
-    place || (table && room.code && !table.posed ? invite : h(HomeLink, null)),
+    place || daily || (table && room.code && !table.posed ? invite : h(HomeLink, null)),
     timer > 0 && gameInMotion(session) && h(Timer, { session }),
     h(
       "div",

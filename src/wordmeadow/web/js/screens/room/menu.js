@@ -89,6 +89,7 @@ const AbandonWarning = () => h("p", null, t("menu.abandon_warning"));
 /** @param {{session: Session}} props */
 const DeleteWarning = ({ session }) => [
   h("p", null, t("menu.delete_warning")),
+  session.table?.posed?.day && h("p", null, t("daily.no_second_try")),
   session.room.host_lent && h("p", null, t("menu.delete_lent")),
 ];
 

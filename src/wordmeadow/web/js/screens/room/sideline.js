@@ -7,6 +7,7 @@ import { gameUnderWay, isUnanswered, ownSeat, playing } from "../../session/role
 import { Button } from "../../ui/button.js";
 import { Note } from "../../ui/note.js";
 import { Fragment, h } from "../../vendor/preact.js";
+import { DailyResult } from "../daily/in-room.js";
 import { DebriefButton } from "../history/in-room.js";
 import { Invitation } from "../people/invite.js";
 
@@ -80,11 +81,11 @@ function AfterGame({ session }) {
 
 /** @param {{session: Session}} props */
 function AfterPuzzle({ session }) {
-  const SharedResult = session.kind?.table.SharedResult;
+  const day = session.table?.posed?.day;
   return h(
     "div",
     { class: "stack" },
-    SharedResult && h(SharedResult, { session }),
+    day && h(DailyResult, { session, day }),
     h(Button, { icon: "home", href: "#/" }, t("room.more_games")),
   );
 }

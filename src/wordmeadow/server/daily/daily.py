@@ -1,0 +1,21 @@
+"""What the server needs of a game that has a daily."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from wordmeadow.rooms.change import Change, Context
+from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.table import Origin
+
+
+class Daily(NamedTuple):
+    prefix: str
+    """With a day, the key of that day's puzzle. With a device too, the key of its try."""
+    make: Callable[[date], bytes]
+    """Runs in a worker. It draws on the system's randomness, so the source tells no day's answer."""
+    pose: Callable[[Room, bytes, Origin, Context], Change]
+    level: Callable[[date], str] | None = None
+
+    def key(self, day: date) -> str:
+        return f"{self.prefix}:{day}"
