@@ -150,7 +150,7 @@ async def test_the_host_chooses_a_list_that_the_server_offers_and_then_a_pack(br
 
 async def test_the_hint_says_how_many_of_a_lists_words_one_game_holds(players):
     ann, _ = await players.seated("Ann", "Ben", game="field")
-    await use_words(ann, [f"word{number}" for number in range(15)])
+    await use_words(ann, [f"own{letter}" for letter in "abcdefghijklmno"])
     page = await players.page_of(ann)
     await open_words(page)
     for game, mix, hint in (

@@ -93,7 +93,7 @@ async def test_a_maker_leaves_in_every_phase_and_the_rest_reach_the_end(players,
         await expect(own.get_by_role("heading", name="Join a room")).to_be_visible()
         await play_until("over", rest, {})
         game = host["clover"]
-        assert len(host["room"]["seats"]) == people - 1
+        assert len(host["room"]["lobby"]["players"]) == people - 1
         assert game["ended_early"] == (people == 2 and phase != "over"), phase
         await says(screen, "Ended early" if game["ended_early"] else f"You scored {game['total']} point")
         await own.goto(f"{players.url}#/room/{host.room}")

@@ -113,7 +113,7 @@ function Create() {
 /** @param {{kind: import("../../session/kind.js").Kind}} props */
 function GameCard({ kind: { name: game } }) {
   const { run, busy, problem } = useTask();
-  const [asking, ask] = useState("");
+  const [sheet, setSheet] = useState(/** @type {import("preact").ComponentChild} */ (null));
   /** @param {Record<string, string>} wish */
   const start = (wish) => create({ name: recall("name") || null, ...wish }).then(notePlayingAlone);
 
@@ -121,13 +121,12 @@ function GameCard({ kind: { name: game } }) {
   const ways = alone.map(({ icon, label, ...way }) => {
     if ("href" in way) return h(Button, { icon, ...way }, t(label));
     const { solo, asks } = way;
-    const onClick = () => (asks ? ask(solo) : run(() => start({ solo })));
-    return [
-      h(Button, { icon, disabled: busy, onClick }, t(label)),
-      asks &&
-        asking === solo &&
-        h(SoloSheet, { title: t(label), solo, asks, onStart: start, onClose: () => ask("") }),
-    ];
+    const onClose = () => setSheet(null);
+    const onClick = () =>
+      asks
+        ? setSheet(h(SoloSheet, { title: t(label), solo, asks, onStart: start, onClose }))
+        : run(() => start({ solo }));
+    return h(Button, { icon, disabled: busy, onClick }, t(label));
   });
   return h(
     "section",
@@ -146,6 +145,7 @@ function GameCard({ kind: { name: game } }) {
     ),
     h("h3", null, t(`home.alone_${game}`)),
     h("div", { class: "button-grid" }, ways),
+    sheet,
     h(Trouble, { text: problem }),
   );
 }

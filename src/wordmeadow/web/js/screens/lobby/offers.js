@@ -29,7 +29,7 @@ export function Offers({ session, title }) {
   return h(
     "div",
     { class: "offers", role: "group", "aria-label": title },
-    h("h3", { class: "caption" }, title),
+    h("h2", { class: "caption" }, title),
     buttons,
   );
 }
