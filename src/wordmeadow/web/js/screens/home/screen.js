@@ -128,7 +128,7 @@ function GameCard({ kind: { name: game } }) {
         : run(() => start({ solo }));
     return h(Button, { icon, disabled: busy, onClick }, t(label));
   });
-  return h(
+  const card = h(
     "section",
     { class: "panel stack game-card" },
     h(
@@ -145,7 +145,7 @@ function GameCard({ kind: { name: game } }) {
     ),
     h("h3", null, t(`home.alone_${game}`)),
     h("div", { class: "button-grid" }, ways),
-    sheet,
     h(Trouble, { text: problem }),
   );
+  return [card, sheet];
 }
