@@ -20,8 +20,8 @@ const STEPS = /** @type {const} */ ([
   ["download", "event.step_results"],
 ]);
 
-/** @param {{like?: string}} [wish] */
-export const openEvent = async (wish = {}) => go(`event/${(await postOnce("api/events", wish)).event}`);
+/** @param {{like?: string}} [options] */
+export const openEvent = async (options = {}) => go(`event/${(await postOnce("api/events", options)).event}`);
 
 export function EventList() {
   const [events, setEvents] = useState(/** @type {Listed[]} */ ([]));

@@ -2,7 +2,7 @@ import { t } from "../../lib/text.js";
 import { counting, kitControls } from "../../play/kit-controls.js";
 import { Segments, Select, Switch } from "../../ui/form.js";
 import { Fragment, h } from "../../vendor/preact.js";
-import { kitOf, PRINTABLE } from "./wish.js";
+import { kitOf, PRINTABLE } from "./choices.js";
 
 /** @typedef {import("../../session/kind.js").KitProps} Props */
 

@@ -18,9 +18,9 @@ const PAUSE_MS = 120;
 /**
  * The page that was turned to, and the last one that was drawn. A new kit opens at its word cards.
  * @param {Kit} kit
- * @param {object} wish
+ * @param {object} printOptions
  */
-function usePage(kit, wish) {
+function usePage(kit, printOptions) {
   const [turned, setTurned] = useState({ kit, page: kit.page });
   const [answer, setAnswer] = useState({ kit, drawn: kit, problem: "" });
   const page = turned.kit === kit ? turned.page : kit.page;
@@ -28,7 +28,8 @@ function usePage(kit, wish) {
     let wanted = turned.kit === kit;
     async function draw() {
       try {
-        const drawn = page === kit.page ? kit : await call("POST", `api/kits/preview?page=${page}`, wish);
+        const drawn =
+          page === kit.page ? kit : await call("POST", `api/kits/preview?page=${page}`, printOptions);
         if (wanted) setAnswer({ kit, drawn, problem: "" });
       } catch (problem) {
         if (!(problem instanceof Refusal)) throw problem;
@@ -45,9 +46,9 @@ function usePage(kit, wish) {
   return { page, onTurn, ...(answer.kit === kit ? answer : { drawn: kit, problem: "" }) };
 }
 
-/** @param {{kit: Kit, wish: object, stale: boolean}} props `wish` is what gave `kit`, with its seed. */
-export function Pages({ kit, wish, stale }) {
-  const { page, onTurn, drawn, problem } = usePage(kit, wish);
+/** @param {{kit: Kit, printOptions: object, stale: boolean}} props `printOptions` is what gave `kit`, with its seed. */
+export function Pages({ kit, printOptions, stale }) {
+  const { page, onTurn, drawn, problem } = usePage(kit, printOptions);
   const [enlarged, setEnlarged] = useState(false);
   const options = kit.sheets.map(({ title, labels }, value) => ({
     value,

@@ -15,14 +15,14 @@ const PAUSE_MS = 250;
 const DEALT_SEED = "print.dealt";
 
 /**
- * The kit for `wish`. With no `seed`, the server's first is kept, on the device, until `dealAgain`.
- * @param {object} wish
+ * The kit for `printOptions`. With no `seed`, the server's first is kept, on the device, until `dealAgain`.
+ * @param {object} printOptions
  * @param {string} seed
  */
-export function useKit(wish, seed) {
+export function useKit(printOptions, seed) {
   const dealt = useRef(recall(DEALT_SEED));
   const [tries, setTries] = useState(0);
-  const asked = JSON.stringify([wish, seed, tries]);
+  const asked = JSON.stringify([printOptions, seed, tries]);
   const [answer, setAnswer] = useState(
     /** @type {{to: string, kit?: Kit, problem?: Refusal}} */ ({ to: "" }),
   );
@@ -38,7 +38,7 @@ export function useKit(wish, seed) {
     async function draw() {
       try {
         const kit = await call("POST", "api/kits/preview", {
-          ...wish,
+          ...printOptions,
           seed: seed || dealt.current || undefined,
         });
         if (!wanted) return;

@@ -15,20 +15,20 @@ import { h } from "../../vendor/preact.js";
 import { GameOptions, PaperOptions } from "./options.js";
 import { Pages } from "./pages.js";
 import { useKit } from "./preview.js";
-import { kitOf, usualChoices, wishOf } from "./wish.js";
+import { kitOf, usualChoices, printOptionsOf } from "./choices.js";
 import { WordsChoice } from "./words.js";
 
 export function PrintScreen() {
   // After a reload, the keys must still match the sheets that were printed before it.
-  /** @type {ReturnType<typeof useKept<import("./wish.js").KitChoices>>} */
+  /** @type {ReturnType<typeof useKept<import("./choices.js").KitChoices>>} */
   const [chosen, setChoices] = useKept("print.choices");
   /** @type {ReturnType<typeof useKept<string>>} */
   const [typedSeed, setSeed] = useKept("print.seed");
   const [choices, seed] = [{ ...usualChoices(), ...chosen }, typedSeed ?? ""];
-  const wish = wishOf(choices);
-  const { kit, problem, drawing, retry, dealAgain } = useKit(wish, seed.trim());
+  const printOptions = printOptionsOf(choices);
+  const { kit, problem, drawing, retry, dealAgain } = useKit(printOptions, seed.trim());
 
-  /** @param {import("./wish.js").KitChoices} changes */
+  /** @param {import("./choices.js").KitChoices} changes */
   function onChange(changes) {
     if (changes.paper) remember("paper", String(changes.paper));
     setChoices({ ...choices, ...changes });
@@ -65,7 +65,7 @@ export function PrintScreen() {
 
   const remedy =
     problem?.reason === "print.too_few_words"
-      ? ["top_up", kitOf(wish.game).forShortList?.(choices)].map(
+      ? ["top_up", kitOf(printOptions.game).forShortList?.(choices)].map(
           (name) =>
             name &&
             h(Button, { kind: "sunny", onClick: () => onChange({ [name]: true }) }, t(`print.${name}`)),
@@ -88,8 +88,8 @@ export function PrintScreen() {
     ),
     problem && !drawing && [h(Trouble, { text: problem.message }), remedy],
     kit && !drawing && kit.unused.count > 0 && h(Note, null, t("print.unused", kit.unused)),
-    kit && h(Downloads, { wish: { ...wish, seed: kit.seed }, stale: drawing }),
-    kit && h(Pages, { kit, wish: { ...wish, seed: kit.seed }, stale: drawing }),
+    kit && h(Downloads, { printOptions: { ...printOptions, seed: kit.seed }, stale: drawing }),
+    kit && h(Pages, { kit, printOptions: { ...printOptions, seed: kit.seed }, stale: drawing }),
   );
 
   return h(
@@ -100,10 +100,10 @@ export function PrintScreen() {
   );
 }
 
-/** @param {{wish: {game: string, seed: string}, stale: boolean}} props */
-function Downloads({ wish, stale }) {
+/** @param {{printOptions: {game: string, seed: string}, stale: boolean}} props */
+function Downloads({ printOptions, stale }) {
   const { run, busy, problem } = useTask();
-  const { parts } = kitOf(wish.game);
+  const { parts } = kitOf(printOptions.game);
   /** @param {string} [part] */
   const button = (part) =>
     h(
@@ -113,7 +113,7 @@ function Downloads({ wish, stale }) {
         size: part ? "small" : undefined,
         icon: "download",
         disabled: busy || stale,
-        onClick: () => run(() => save({ ...wish, part })),
+        onClick: () => run(() => save({ ...printOptions, part })),
       },
       t(`print.download_${part ?? "all"}`),
     );
@@ -126,9 +126,9 @@ function Downloads({ wish, stale }) {
   );
 }
 
-/** @param {object} wish */
-async function save(wish) {
-  const response = await request("POST", "api/kits/pdf", wish);
+/** @param {object} printOptions */
+async function save(printOptions) {
+  const response = await request("POST", "api/kits/pdf", printOptions);
   const pdf = await response.blob().catch(() => {
     throw new Refusal({ reason: "page.unreachable", details: {} });
   });

@@ -36,7 +36,7 @@ export function usualChoices() {
  * The choices that bear on the chosen game.
  * @param {Choices} choices
  */
-export function wishOf(choices) {
+export function printOptionsOf(choices) {
   const { game, words, top_up, glossary, paper, large, tables } = choices;
   const { usual, settle } = kitOf(game);
   const own = Object.fromEntries(Object.keys(usual).map((name) => [name, choices[name]]));
