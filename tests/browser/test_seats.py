@@ -114,3 +114,13 @@ async def test_a_game_that_the_host_ends_says_so_and_shows_the_clues_that_were_w
     await button(page, "Look back at the game").click()
     await expect(page.get_by_role("dialog")).to_contain_text(CLUES[0])
     await expect(page.get_by_role("dialog")).to_contain_text("before this puzzle was played out")
+
+
+async def test_the_host_is_told_who_would_sit_out_before_playing_again(players):
+    ann, _, cy = await players.seated("Ann", "Bo", "Cy")
+    await ann.act("start")
+    await ann.act("mark_away", player=cy.seat, away=True)
+    await ann.act("end_game")
+    page = await players.page_of(ann)
+    await expect(button(page, "Play again")).to_be_visible()
+    await expect(page.get_by_role("main")).to_contain_text(re.compile("Cy .*sit"))

@@ -44,6 +44,7 @@ function Latecomer({ session }) {
 function AfterGame({ session }) {
   const { room, you, act } = session;
   const { missing } = room.lobby;
+  const absences = room.warnings.filter(({ reason }) => reason === "notice.will_sit_out");
   if (room.event) return h("p", { class: "muted centred" }, t("event.organiser_is_next"));
   if (!you.host) {
     const text = room.host
@@ -63,7 +64,7 @@ function AfterGame({ session }) {
   return h(
     "div",
     { class: "stack" },
-    missing.map((obstacle) => h(Note, { tone: "warning" }, worded(obstacle))),
+    [...absences, ...missing].map((reason) => h(Note, { tone: "warning" }, worded(reason))),
     !missing.length &&
       h(
         Button,
