@@ -55,6 +55,19 @@ async def test_a_clue_dictated_at_a_big_screen_outlasts_a_reload_and_a_silent_so
     assert (clue["word"], clue["number"]) == ("nature", 2)
 
 
+async def test_b6_a_clue_that_is_dictated_for_one_side_is_not_offered_as_the_others(players):
+    ann, _ = await players.seated("Ann", "Bo", game="field", board="together")
+    await ann.act("start")
+    screen = await players.screen(ann.room)
+    clue = screen.get_by_label("Your clue")
+    await button(screen, "Ann: give your clue").click()
+    await clue.fill("whimsy")
+    await button(screen, "Bo: give your clue").click()
+    await expect(clue).to_have_value("")
+    await button(screen, "Ann: give your clue").click()
+    await expect(clue).to_have_value("whimsy")
+
+
 async def test_the_pictures_of_reactions_are_fetched_before_the_chat_is_first_opened(players):
     ann, _ = await players.seated("Ann", "Ben")
     page = await players.page_of(ann)

@@ -13,7 +13,7 @@ import { useKept } from "../../lib/kept.js";
  * @returns {[ClueNote, (changes: Partial<ClueNote>) => void]}
  */
 export function useClueNote(session, seat, dictating) {
-  const occasion = [session.key, session.room.game, session.game?.turn].join();
+  const occasion = [session.key, session.room.game, session.game?.turn, seat].join();
   /** @type {ReturnType<typeof useKept<{occasion: string, parts: string[]}>>} */
   const [dictated, dictate] = useKept("dictated");
   const typedHere = dictated?.occasion === occasion ? dictated.parts : null;
