@@ -16,7 +16,12 @@ from wordmeadow.rules.refusal import Refusal
 
 
 def test_every_kind_of_game_is_tried_here():
-    assert {Hall(**settings).overview.kind for settings in KINDS_OF_GAME} == set(KINDS)
+    assert {Hall(**settings).overview.kind for settings in KINDS_OF_GAME} == set(KINDS) - {"slow"}
+
+
+def test_an_event_is_never_slow():
+    with refused("slow.not_at_event"):
+        Hall(game="clover", slow=True)
 
 
 @pytest.mark.parametrize("settings", KINDS_OF_GAME)

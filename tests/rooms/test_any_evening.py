@@ -19,10 +19,10 @@ from wordmeadow.rooms.people import hosting
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.kinds import KINDS
 
-WAYS = {kind: (3, KIND_SETTINGS[kind]) for kind in KINDS} | {
+WAYS = {kind: (3, KIND_SETTINGS[kind]) for kind in KINDS if not KIND_SETTINGS[kind].get("slow")} | {
     "big table": (9, {"game": "clover", "makers": 4})
 }
-"""The fewest people whom an evening begins with, and its settings."""
+"""The fewest people whom an evening begins with, and its settings. A slow room waits for its host (B7)."""
 
 
 class Evening:

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from tests.support.actions import AddGuest, JoinAsScreen, UseWords, Write
-from tests.support.random_play import MOVES, random_step
+from tests.support.random_play import KIND_SETTINGS, random_step
 from tests.support.refusals import refused
 from tests.support.table import Table
 from wordmeadow.rooms import meanings
@@ -15,7 +15,6 @@ from wordmeadow.rooms.views.you import you_view
 
 WORDS = [f"qz{first}{second}" for first in "abcdefghijklmnop" for second in "abcdefghijklmnop"]
 MEANINGS = {word: word.upper() for word in WORDS}
-SETTINGS = {"together": {"game": "field", "board": "together"}}
 
 
 def with_list(table, **options):
@@ -23,11 +22,11 @@ def with_list(table, **options):
     return table.act("Ann", UseWords("own", **options))
 
 
-@pytest.mark.parametrize("kind", MOVES)
+@pytest.mark.parametrize("kind", KIND_SETTINGS)
 def test_the_answer_is_about_exactly_the_words_that_the_asker_is_sent(kind):
     rng, table = (
         Random(1),
-        with_list(Table(4, seed=1, **SETTINGS.get(kind, {"game": kind})), show_meanings=True),
+        with_list(Table(4, seed=1, **KIND_SETTINGS[kind]), show_meanings=True),
     )
     table.act("Ann", AddGuest("Kid")).act("tv", JoinAsScreen()).start()
     assert table.room.table.kind == kind

@@ -72,7 +72,7 @@ def message_from(client, rng):
 
 
 @pytest.mark.parametrize(
-    ("game", "seed"), [("clover", 0), ("clover", 1), ("field", 0), ("field", 1), ("together", 0)]
+    ("game", "seed"), [("clover", 0), ("clover", 1), ("field", 0), ("field", 1), ("together", 0), ("slow", 0)]
 )
 async def test_no_message_crashes_the_server_or_draws_out_a_secret(party, parties, server, game, seed):
     rng, four = Random(seed), await party(4, **KIND_SETTINGS[game])
@@ -83,8 +83,8 @@ async def test_no_message_crashes_the_server_or_draws_out_a_secret(party, partie
     visitor = await parties.client(server.url).enter(four.host.room)
     # The host and the second player keep still: their secrets must stay theirs.
     fuzzers = [four[2], four[3], watcher, visitor]
-    part = {"clover": "hand", "field": "key", "together": "side_key"}[game]
-    secret = four.host["you"][part]["square"][0] if game == "clover" else four.host["you"][part]
+    part = {"field": "key", "together": "side_key"}.get(game, "hand")
+    secret = four.host["you"][part]["square"][0] if part == "hand" else four.host["you"][part]
     # Leaving, consenting or joining the host's side would rightly change who may see what.
     rightful = ['"remove"', '"answer_claim"', *['"join_team"'] * (game == "together")]
     for _ in range(600):

@@ -5,12 +5,22 @@ import json
 from collections import Counter
 from copy import deepcopy
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from tests.support import together
-from tests.support.actions import AddGuest, Join, JoinAsScreen, UseWords
+from tests.support.actions import (
+    AddGuest,
+    EndGame,
+    Join,
+    JoinAsScreen,
+    OpenPuzzle,
+    TryPuzzle,
+    UseWords,
+    Write,
+)
 from tests.support.hall import KINDS_OF_GAME, ORGANISER, Hall
 from tests.support.random_play import random_step
 from tests.support.recorder import Recorder
@@ -18,6 +28,7 @@ from tests.support.table import Table
 from wordmeadow.rooms import hints, saved
 from wordmeadow.rooms.history.entries import ChatLine
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.tables.kinds import KINDS
 from wordmeadow.rooms.views.glimpse import glimpse
 from wordmeadow.rules.clover.cards import rightly_placed
 from wordmeadow.rules.clover.deal import deal_puzzle
@@ -32,7 +43,8 @@ def table_for(game, seed):
     board = ("fresh", "large")[seed % 2]
     if game == "together":
         game, board = "field", game
-    table = Table(4, seed=seed, game=game, decoys=seed % 4 + 1, board=board)
+    settings = {"game": "clover", "slow": True} if game == "slow" else {"game": game}
+    table = Table(4, seed=seed, decoys=seed % 4 + 1, board=board, **settings)
     return table.act("Ann", AddGuest("Kid")).act("tv", JoinAsScreen()).start().act("Wat", Join("Wat"))
 
 
@@ -55,7 +67,29 @@ def other_clover(game, seat, rng):
     return dataclasses.replace(game, puzzles=tuple(puzzles))
 
 
-REDRAW = {"clover": other_clover, "field": other_field, "together": together.with_other_keys}
+def other_slow(game, seat, rng):
+    """A maker knows their layout and every attempt at it, and a solver only their own attempts."""
+    puzzles, solves = [], list(game.solves)
+    for puzzle in game.puzzles:
+        solve = game.solve_of(seat, puzzle.number)
+        if (puzzle.maker == seat and game.solves_of(puzzle)) or (solve and solve.revealed):
+            puzzles.append(puzzle)
+            continue
+        at_table = SimpleNamespace(phase="solving" if solve else "writing")
+        at_table.puzzle = dataclasses.replace(puzzle, attempts=solve.attempts if solve else ())
+        puzzles.append(dataclasses.replace(other_puzzle(at_table, at_table.puzzle, seat, rng), attempts=()))
+        for at, each in enumerate(solves):
+            if each.puzzle == puzzle.number and each != solve:
+                solves[at] = dataclasses.replace(each, attempts=(puzzles[-1].layout,) * len(each.attempts))
+    return dataclasses.replace(game, puzzles=tuple(puzzles), solves=tuple(solves))
+
+
+REDRAW = {
+    "clover": other_clover,
+    "field": other_field,
+    "together": together.with_other_keys,
+    "slow": other_slow,
+}
 
 
 def other_race(race, rng):
@@ -109,7 +143,9 @@ def heard(table, room, viewer, device, act):
     except Refusal as refusal:
         ruling = refusal.reason
     # Another seat's private move is that seat's business; its refusal goes to the sender alone.
-    own = device == viewer[0] and (act.seat == connection.seat or type(act.action).__name__ != "Write")
+    own = device == viewer[0] and (
+        act.seat == connection.seat or not isinstance(act.action, Write | TryPuzzle)
+    )
     receipt = twin.send(device, act)
     greeting = [*connection.frames, ruling]
     audience.show(twin.room, [entry for entry in twin.entries if isinstance(entry, ChatLine)], {})
@@ -122,9 +158,10 @@ def tells_by_the_rules(before, after, seat_before, seat_after, act):
         after.game_number,
         after.table and after.table.turn,
     )
-    others_clues = type(act.action).__name__ == "Write" and act.seat != seat_before
+    others_clues = isinstance(act.action, Write) and act.seat != seat_before
     secrets = [room.table and room.table.secret_of(seat_before) for room in (before, after)]
-    return moved_on or others_clues or secrets[0] != secrets[1] or seat_before != seat_after
+    own_board = isinstance(act.action, OpenPuzzle | TryPuzzle)
+    return moved_on or others_clues or own_board or secrets[0] != secrets[1] or seat_before != seat_after
 
 
 @pytest.mark.parametrize("game", ["clover", "field", "together"])
@@ -145,6 +182,13 @@ async def test_c26_c27_nor_at_a_big_table_or_when_puzzles_share_their_keywords(p
         table.act("Ann", UseWords("own"))
     differed = differences_unseen(table.start().act("Wat", Join("Wat")), Random(people), 150)
     assert differed["writing"] > 10 < differed["solving"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_c28_nor_when_everyone_solves_on_a_board_of_their_own(seed):
+    table = table_for("slow", seed)
+    assert differences_unseen(table, Random(seed), 250)["playing"] > 100
+    assert table.games or any(solve.revealed for solve in table.game.solves)
 
 
 @pytest.mark.parametrize("phase", ["clue", "last_chance"])
@@ -189,7 +233,7 @@ def differences_unseen(table, rng, steps):
                 tells_by_the_rules(room, each, seat, seat_after, act) for each in (after, other_after)
             ):
                 assert news == other_news
-                differed[room.table and room.table.game.phase] += other != room
+                differed[room.table and KINDS[room.table.kind].show(room.table).phase] += other != room
         table.send(device, act)
     return differed
 
@@ -231,7 +275,7 @@ async def test_nor_can_an_organiser_from_the_overview_or_by_looking_in(settings)
     assert '"overview":{' in told_by_event(hall, table.room)[0][0]
 
 
-@pytest.mark.parametrize("game", ["clover", "field", "together"])
+@pytest.mark.parametrize("game", KINDS)
 @pytest.mark.parametrize("seed", range(10))
 def test_random_games_end_and_every_room_on_the_way_can_be_saved(game, seed):
     rng, table = Random(seed), table_for(game, seed)
@@ -243,6 +287,9 @@ def test_random_games_end_and_every_room_on_the_way_can_be_saved(game, seed):
             assert saved.decode(saved.encode(table.room), Room) == table.room
         assert table.room.host in table.room.devices
         assert all(table.room.seat(player) for player in table.room.players)
+    if game == "slow" and table.room.playing:
+        # Whoever joins is dealt in, so it can go on for as long as people come.
+        table.act(table.room.host, EndGame())
     assert table.games
     assert len(table.games) == table.room.game_number - table.room.playing
 

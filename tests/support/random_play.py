@@ -45,6 +45,18 @@ def _clover_moves(table, rng):
     return [place, a.Agree(draft.arrangement), a.Agree(draft.arrangement), a.FinalSay(draft.arrangement)]
 
 
+def _slow_moves(table, rng):
+    game = table.game
+    number = rng.randrange(len(game.puzzles))
+    solve = rng.choice([each for each in game.solves if not each.revealed] or [None])
+    tries = []
+    if solve:
+        # Right cards must stay, and the first attempt is its solver's to know.
+        guess = tuple(Placement(card, rng.randrange(4)) for card in rng.sample(range(5), 4))
+        tries = [a.TryPuzzle(solve.puzzle, len(solve.attempts), (*solve.attempts, guess)[0])] * 3
+    return [a.Write(tuple(rng.choices(CLUES[:5], k=4))), a.OpenPuzzle(number), *tries]
+
+
 def _together_moves(table, rng):
     return [*_field_moves(table, rng), a.LetBegin()]
 
@@ -52,9 +64,10 @@ def _together_moves(table, rng):
 KIND_SETTINGS = {
     "clover": {"game": "clover"},
     "field": {"game": "field"},
+    "slow": {"game": "clover", "slow": True},
     "together": {"game": "field", "board": "together"},
 }
-MOVES = {"clover": _clover_moves, "field": _field_moves, "together": _together_moves}
+MOVES = {"clover": _clover_moves, "field": _field_moves, "together": _together_moves, "slow": _slow_moves}
 
 
 def _room_actions(room, seats, rng):

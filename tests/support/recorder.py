@@ -10,7 +10,7 @@ class Recorder(Connection):
     """Keeps what would go down the socket."""
 
     def __init__(self, device, look):
-        self.device, self.chosen, self.frames = device, look, []
+        self.sender, self.device, self.chosen, self.frames = device, device, look, []
         self.seat, self.member, self.own_part = None, False, ""
 
     def send(self, text):

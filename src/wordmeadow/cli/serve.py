@@ -57,6 +57,9 @@ def command(
     trust_proxy: Annotated[
         list[str] | None, _setting("trust-proxy", "Believe its forwarded headers.", metavar="ADDRESS")
     ] = None,
+    push_service: Annotated[
+        list[str] | None, _setting("push-service", "Also send notifications there.", metavar="ORIGIN")
+    ] = None,
     metrics: Annotated[bool, _setting("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     log_format: Annotated[
         LogFormat, _setting("log-format", "For people, or for a collector.")
@@ -99,6 +102,7 @@ def command(
         keep_played=keep_days * DAY,
         code_lease=code_hours * 3600,
         proxies=tuple(trust_proxy or ()),
+        push_services=tuple(origin.rstrip("/").lower() for origin in push_service or ()),
         metrics=metrics,
     )
     with (

@@ -98,6 +98,32 @@ class WithdrawClaim(VisitorAction, frozen=True):
     """Stop asking for a seat. Joining does so too."""
 
 
+class UseDeviceLink(VisitorAction, frozen=True):
+    """Become the second device of whoever made this link."""
+
+    token: Id
+
+
+class MakeDeviceLink(MemberAction, frozen=True):
+    """Get a token, in `you.device_link`, that adds one more device to this one's seats within an hour."""
+
+
+class ForgetDevices(MemberAction, frozen=True):
+    """Put out every device that was added by a link."""
+
+
+class Subscribe(MemberAction, frozen=True):
+    """Be told by Web Push when a slow room waits for this device. The fields are the browser's."""
+
+    endpoint: Annotated[str, Meta(max_length=2000)]
+    p256dh: Annotated[str, Meta(max_length=100)]
+    auth: Annotated[str, Meta(max_length=40)]
+
+
+class Unsubscribe(MemberAction, frozen=True):
+    endpoint: str
+
+
 class AnswerClaim(MemberAction, frozen=True):
     """Consent to another device's claim, or turn it down."""
 
@@ -200,6 +226,12 @@ class DrawLots(HostAction, frozen=True):
 class Mute(HostAction, frozen=True):
     player: Id
     muted: bool
+
+
+class Nudge(HostAction, frozen=True):
+    """Remind a player whom the game waits for, once an hour at most."""
+
+    player: Id
 
 
 class RemoveScreen(HostAction, frozen=True):

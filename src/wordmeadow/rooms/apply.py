@@ -6,15 +6,18 @@ from wordmeadow.rooms import access, actions, configuring, games, guiding
 from wordmeadow.rooms.change import Change, Context, Handler, World
 from wordmeadow.rooms.lobby import supply
 from wordmeadow.rooms.people import (
+    alerts,
     avatars,
     chat,
     claims,
     handover,
     hosting,
     leaving,
+    linking,
     presence,
     seating,
     standing_in,
+    waiting,
 )
 from wordmeadow.rooms.person import COMPUTER
 from wordmeadow.rooms.room import Receipt, Room
@@ -35,18 +38,19 @@ def apply(room: Room, act: actions.Act, device: str, world: World) -> tuple[Chan
     for receipt in room.receipts.get(device, ()):
         if receipt.id == act.id:
             return Change(room), receipt
-    if access.must_wait(room, device, act.action):
+    member = room.taken_for(device)
+    if access.must_wait(room, member, act.action):
         # It leaves no receipt, so that a computer can make the same move afterwards.
         return Change(room), Receipt(act.id, "refusal.paused")
     try:
-        context = Context(world, device, access.acting_seat(room, device, act))
+        context = Context(world, member, access.acting_seat(room, member, act))
         change = _handler(room, act.action)(_back_at_table(room, act, context), act.action, context)
         change, receipt = settle(room, change, context), Receipt(act.id)
     except Refusal as refusal:
         change, receipt = Change(room), Receipt(act.id, refusal.reason, refusal.details)
     # A stranger must not be able to make the room write.
     if (
-        device not in room.devices
+        member not in room.devices
         and device not in room.receipts
         and device != COMPUTER
         and change.room == room
@@ -89,6 +93,12 @@ _HANDLERS: dict[type[actions.Action], Handler] = {
     actions.ClaimSeat: claims.claim_seat,
     actions.WithdrawClaim: claims.withdraw_claim,
     actions.AnswerClaim: claims.answer_claim,
+    actions.MakeDeviceLink: linking.make_link,
+    actions.UseDeviceLink: linking.use_link,
+    actions.ForgetDevices: linking.forget_devices,
+    actions.Subscribe: alerts.subscribe,
+    actions.Unsubscribe: alerts.unsubscribe,
+    actions.Nudge: waiting.nudge,
     actions.HandOver: handover.hand_over,
     actions.GoOnWithout: standing_in.go_on_without,
     actions.ReplaceStandIn: standing_in.replace_stand_in,

@@ -20,6 +20,7 @@ class World:
     rng: Random
     own_words: Callable[[str], WordList | None]
     """A list, by its id."""
+    is_push_service: Callable[[str], bool] = lambda _: False
 
 
 @dataclass(frozen=True, slots=True)

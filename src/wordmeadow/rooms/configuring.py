@@ -23,6 +23,7 @@ class _RoomSettings(Struct, frozen=True):
     reactions: bool
     screen_moves: bool
     locked: bool
+    slow: bool
 
 
 _OWN = {"game": GameName, **fields_of([_RoomSettings])}

@@ -13,7 +13,7 @@ from wordmeadow.rooms.plan import Belonging, Deal, Member, Plan
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rules.reason import Reason
-from wordmeadow.rules.refusal import Refusal
+from wordmeadow.rules.refusal import Refusal, require
 
 
 def follow(room: Room, context: Context, plan: Plan) -> Change:
@@ -45,7 +45,9 @@ def chosen(settings: Settings, action: configuring.Configure | actions.UseWords,
     room, context = Room(key="", settings=settings), Context(world)
     if isinstance(action, actions.UseWords):
         return supply.use_words(room, action, context).room.settings
-    return configuring.configure(room, action, context).room.settings
+    settings = configuring.configure(room, action, context).room.settings
+    require(not settings.slow, "slow.not_at_event")
+    return settings
 
 
 def _in_mid_game(dealt: Settings, wanted: Settings) -> Settings:

@@ -17,10 +17,43 @@ Avatar = Literal[
 """In the order in which they are handed out, so that a small group gets the colours least alike."""
 
 
+class DeviceLink(Struct, frozen=True):
+    """Whoever brings this token becomes a second device."""
+
+    token: str
+    until: float
+
+
+Occasion = Literal["turn", "nudge", "over"]
+
+
+class Alert(Struct, frozen=True, omit_defaults=True):
+    """A notification that has yet to be sent."""
+
+    occasion: Occasion
+    number: int
+    """Tells it from the one before."""
+    due: float = 0
+    tries: int = 0
+
+
+class Subscription(Struct, frozen=True, omit_defaults=True):
+    """Where one browser takes notifications, and the keys to encrypt them for it."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+    alert: Alert | None = None
+
+
 class Device(Struct, frozen=True, omit_defaults=True):
     screen: int | None = None
     """Its number, if it has asked to be a big screen."""
     cut_off: bool = False
+    seconds: tuple[str, ...] = ()
+    """Its owner's other devices. The room takes each of them for this one."""
+    link: DeviceLink | None = None
+    subscriptions: tuple[Subscription, ...] = ()
 
 
 class Person(Struct, frozen=True, omit_defaults=True):
@@ -37,6 +70,7 @@ class Person(Struct, frozen=True, omit_defaults=True):
     """A computer that took a person's seat over, and gives way to a person between games."""
     marked_away: bool = False
     muted: bool = False
+    nudged_at: float = 0
     former_devices: tuple[str, ...] = ()
     """Devices that lost this person with nobody's consent, and may take them back."""
     avatar: Avatar | None = None

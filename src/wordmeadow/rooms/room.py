@@ -79,6 +79,8 @@ class Room(Struct, frozen=True, kw_only=True):
     """The game under way, or the last one until it is cleared away."""
     serial: int = 0
     """The last number given to a person, a seat, a screen or a claim."""
+    has_work: bool = False
+    """Whether the server has something to do here even if nobody is connected."""
     games_logged: int = 0
     lines_logged: int = 0
     receipts: dict[str, tuple[Receipt, ...]] = {}
@@ -123,8 +125,26 @@ class Room(Struct, frozen=True, kw_only=True):
 
     @property
     def known_devices(self) -> set[str]:
-        """The members, and the devices that may take a seat back."""
-        return {*self.devices, *(device for seat in self.seats for device in seat.holder.former_devices)}
+        """The members with their second devices, and the devices that may take a seat back."""
+        seconds = (second for state in self.devices.values() for second in state.seconds)
+        return {
+            *self.devices,
+            *seconds,
+            *(device for seat in self.seats for device in seat.holder.former_devices),
+        }
+
+    @property
+    def sent_by(self) -> str | None:
+        """The name of whoever has sent its puzzle to friends, if that is what the room is for."""
+        if self.table is None or self.table.sender is None:
+            return None
+        return self.people[self.table.holders[self.table.sender][-1]].name
+
+    def taken_for(self, device: str) -> str:
+        """The member that a second device stands for. Any other device is itself."""
+        if device in self.devices:
+            return device
+        return next((first for first, state in self.devices.items() if device in state.seconds), device)
 
     def seat(self, seat_id: str | None) -> Seat:
         for seat in self.seats:

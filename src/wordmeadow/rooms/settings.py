@@ -45,6 +45,8 @@ class Settings(Struct, frozen=True):
     screen_moves: bool = True
     """Whether a big screen may move on players' behalf (B1)."""
     locked: bool = False
+    slow: bool = False
+    """For people who are not there at the same time (B7)."""
 
     def read(self, options: type[Options]) -> Options:
         """One game's options, with its defaults for those that were not chosen."""

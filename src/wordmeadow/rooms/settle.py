@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from wordmeadow.rooms import news
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.finishing import log_if_over
 from wordmeadow.rooms.history.entries import ChatLine, Entry
 from wordmeadow.rooms.lobby import lineup
-from wordmeadow.rooms.people import avatars, claims, hosting, presence, roster, secrecy
+from wordmeadow.rooms.people import alerts, avatars, claims, hosting, presence, roster, secrecy
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.kinds import current_kind
 
@@ -18,12 +19,11 @@ def settle(before: Room, change: Change, context: Context) -> Change:
     people_changed = _people(before) != _people(change.room) or before.game_number != change.room.game_number
     if people_changed:
         change = change.then(_settle_people, context)
-    change = (
-        change.then(_settle_table, context).then(_note_on_table, before, context).then(log_if_over, context)
-    )
+    change = change.then(_settle_table, context).then(_note_on_table, before, context)
+    change = change.then(news.report, before).then(log_if_over, context)
     if not change.room.playing or people_changed:
         change = change.then(lineup.give_way).then(_tidy)
-    return _numbered(change, context)
+    return _numbered(change, context).then(alerts.raise_alerts, before, context)
 
 
 def differs_only_in_draft(before: Room, room: Room) -> bool:
@@ -39,6 +39,9 @@ def _people(room: Room) -> tuple[object, ...]:
 
 
 def _settle_people(room: Room, context: Context) -> Change:
+    if room.settings.slow:
+        # Nobody is away for being offline (B7), so turns, votes, hosting and claims all wait.
+        room = presence.set_cut_off(room, room.devices, False)
     room = avatars.with_avatars(presence.unlocked_if_deserted(presence.without_strangers(room)))
     change = hosting.keep_hosted(room, context)
     if not room.claims:

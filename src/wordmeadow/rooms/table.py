@@ -1,6 +1,6 @@
 """The game that a room holds, of whatever kind. `tables/kind.py` says how one is dealt and shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import ClassVar, Literal, Self
 
@@ -124,6 +124,15 @@ class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
     def apart_from_draft(self) -> Self:
         """The table without the work in progress that changes many times in a turn, if it has any."""
         return self
+
+    @property
+    def sender(self) -> str | None:
+        """The seat that made it, if it is a puzzle that was sent to friends by the room's link."""
+        return None
+
+    def news(self, before: Self, name_of: Callable[[str | None], str]) -> Iterator[Reason]:
+        """The public moves made since `before`, for a slow room's log. `name_of` takes a seat or a person."""
+        return iter(())
 
     def ended_early(self) -> Self:
         raise NotImplementedError

@@ -25,6 +25,7 @@ from wordmeadow.server.http.routes import (
     kits,
     lists,
     pages,
+    push,
     rooms,
 )
 from wordmeadow.server.hub import Hub
@@ -57,6 +58,7 @@ def application(hub: Hub) -> Starlette:
                     kits,
                     companion,
                     daily,
+                    push,
                     *games.GROUPS,
                 )
                 for route in group.ROUTES

@@ -39,4 +39,6 @@ class Config:
     """How long a quiet room keeps its join code."""
     proxies: tuple[str, ...] = ()
     """The addresses whose forwarded headers are believed."""
+    push_services: tuple[str, ...] = ()
+    """Origins to which notifications may go, besides the browsers' own."""
     metrics: bool = False

@@ -14,8 +14,10 @@ import msgspec
 from wordmeadow.rooms import opening
 from wordmeadow.rooms.actions import Tagged
 from wordmeadow.rooms.hints import Hint, Progress
+from wordmeadow.rooms.people.alerts import unsent
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server.computers.kinds import owe_a_move
 from wordmeadow.server.computers.runner import Computers
 from wordmeadow.server.config import Config
 from wordmeadow.server.live import codes, daily_scores
@@ -59,7 +61,7 @@ class Hub:
 
     def __init__(self, store: Store, config: Config) -> None:
         self.store, self.config, self.metrics = store, config, Metrics()
-        self.node = Node(store, config, self.metrics)
+        self.node = Node(store, config, self.metrics, _has_work)
         self.thinking = WorkerPool(patience=60, queue=1000)
         self.chores = WorkerPool(patience=60, queue=50)
         self.new_rooms = Allowances(config.limits.new_rooms)
@@ -207,6 +209,10 @@ class Hub:
         task = asyncio.create_task(forgiving(work))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _has_work(room: Room) -> bool:
+    return room.settings.slow and (owe_a_move(room) or any(unsent(room)))
 
 
 async def forgiving(work: Awaitable[None]) -> None:

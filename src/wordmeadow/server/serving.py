@@ -12,6 +12,7 @@ from pathlib import Path
 import uvicorn
 
 from wordmeadow.server.app import application
+from wordmeadow.server.background import Background
 from wordmeadow.server.config import Config
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.ops.limits import LONGEST_MESSAGE
@@ -68,6 +69,7 @@ async def _serve(
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, server.handle_exit)
         async with hub.running():
+            Background(hub).start()
             ready()
             await server.serve([listener])
     finally:

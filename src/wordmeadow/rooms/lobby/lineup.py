@@ -48,6 +48,10 @@ def teams_of(players: Sequence[Seat]) -> dict[Team, Lineup]:
     return teams
 
 
+def with_seats_by_lot(room: Room, rng: Random) -> Room:
+    return replace(room, seats=tuple(rng.sample(room.seats, len(room.seats))))
+
+
 def with_teams_by_lot(room: Room, players: Sequence[Seat], rng: Random) -> Room:
     room = replace(room, seats=tuple(replace(seat, captain=False) for seat in room.seats))
     for lot, seat in enumerate(rng.sample(players, len(players))):

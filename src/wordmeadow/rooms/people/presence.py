@@ -31,7 +31,8 @@ def without_strangers(room: Room) -> Room:
     devices = {key: each for key, each in room.devices.items() if each.screen is not None or key in speaking}
     people = {seat.holder.id for seat in room.seats}
     claims = tuple(claim for claim in room.claims if claim.person in people)
-    known = {*devices, *(claim.device for claim in claims), COMPUTER}
+    seconds = (second for each in devices.values() for second in each.seconds)
+    known = {*devices, *seconds, *(claim.device for claim in claims), COMPUTER}
     receipts = {key: receipts for key, receipts in room.receipts.items() if key in known}
     return replace(room, devices=devices, claims=claims, receipts=receipts)
 

@@ -22,20 +22,20 @@ def join(room: Room, action: actions.Join, context: Context) -> Change:
     room = roster.add_person(without_claim_by(room, device), action.name, device)
     # Only the host may both hold a seat and move for others.
     screen = room.devices[device].screen if device == room.host else None
-    return Change(room.with_device(device, Device(screen))).announcing("joined", name=room.seats[-1].name)
+    return Change(_as_screen(room, device, screen)).announcing("joined", name=room.seats[-1].name)
 
 
 def join_as_screen(room: Room, action: actions.JoinAsScreen, context: Context) -> Change:
     device = context.device
     if not action.on:
-        return Change(room.with_device(device, Device()) if device in room.devices else room)
+        return Change(_as_screen(room, device, None) if device in room.devices else room)
     if room.is_screen(device):
         return Change(room)
     require(not is_locked_to(room, device), "room_locked")
     require(device == room.host or room.own_seat(device) is None, "seated_screen")
     room = _without_dead_screens(without_claim_by(room, device))
     require(sum(map(room.is_screen, room.devices)) < MOST_SCREENS, "screens_full")
-    room = replace(room.with_device(device, Device(screen=room.serial + 1)), serial=room.serial + 1)
+    room = replace(_as_screen(room, device, room.serial + 1), serial=room.serial + 1)
     return Change(room).announcing("screen_joined")
 
 
@@ -95,6 +95,10 @@ def in_team(room: Room, seat: Seat, team: Team, *, captain: bool) -> Room:
         seats = tuple(replace(each, captain=False) if each.team == team else each for each in room.seats)
         room = replace(room, seats=seats)
     return room.with_seat(replace(seat, team=team, captain=captain, watching=False))
+
+
+def _as_screen(room: Room, device: str, screen: int | None) -> Room:
+    return room.with_device(device, replace(room.devices.get(device, Device()), screen=screen, cut_off=False))
 
 
 def _without_dead_screens(room: Room) -> Room:

@@ -49,8 +49,9 @@ def with_sightings(room: Room, table: Table) -> Table:
     secrets = {seat: secret for seat in table.holders if (secret := table.secret_of(seat))}
     seen = {secret: table.seen.get(secret, ()) for secret in secrets.values()}
     for seat in room.seats:
-        if seat.id in secrets and seat.device in room.devices and seat.device not in seen[secrets[seat.id]]:
-            seen[secrets[seat.id]] += (str(seat.device),)
+        if seat.id in secrets and seat.device and (state := room.devices.get(seat.device)):
+            secret = secrets[seat.id]
+            seen[secret] = tuple(dict.fromkeys((*seen[secret], seat.device, *state.seconds)))
     lent = (seat.device for seat in room.seats if seat.holder.guest and seat.device)
     shared = dict.fromkeys((*table.shared, *lent, *filter(room.is_screen, room.devices)))
     # One that has left matters only if it could come back to a secret.

@@ -49,7 +49,7 @@ class Kind(ABC, Generic[AnyTable]):
     """What it adds to the `you` part, likewise: the only place for a secret."""
 
     outline: Outline[Any]
-    """How an event seats it and sums it up."""
+    """How an event seats it and sums it up. Only a kind that no event can choose may have none."""
 
     # In the lobby
 

@@ -5,11 +5,12 @@ from typing import Any
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.tables.clover.kind import Clover
+from wordmeadow.rooms.tables.clover.slow.kind import SlowClover
 from wordmeadow.rooms.tables.field.kind import Field
 from wordmeadow.rooms.tables.kind import Kind
 from wordmeadow.rooms.tables.together.kind import Together
 
-_ALL: tuple[Kind[Any], ...] = (Clover(), Field(), Together())
+_ALL: tuple[Kind[Any], ...] = (Clover(), SlowClover(), Field(), Together())
 
 KINDS = {kind.name: kind for kind in _ALL}
 GAMES = tuple(dict.fromkeys(kind.game for kind in _ALL))

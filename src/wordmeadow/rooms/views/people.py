@@ -64,6 +64,9 @@ class DoorView(Struct, frozen=True):
     playing: bool
     locked: bool
     full: bool
+    slow: bool
+    sent_by: str | None
+    """Whose puzzle it is, if the room is one that was sent to friends."""
     claiming: str | None
     """The seat that this device has asked for."""
     lost: str | None
@@ -117,6 +120,8 @@ def door_view(room: Room, device: str) -> DoorView:
         ),
         playing=room.playing,
         locked=seating.is_locked_to(room, device),
+        slow=room.settings.slow,
+        sent_by=room.sent_by,
         full=roster.is_full(room),
         claiming=claimed_by(room, device),
         lost=lost_by(room, device),

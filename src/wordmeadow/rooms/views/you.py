@@ -26,6 +26,11 @@ class YouView(Struct, frozen=True):
     """Whether it is lent or a big screen, or has been in this game. It shows a secret only when asked."""
     claiming: str | None
     lost: str | None
+    subscriptions: tuple[str, ...]
+    """The addresses at which it is told of its turn."""
+    second_devices: int
+    device_link: str | None
+    """The token that adds another, until it is used."""
     looking: str | None
     """The seat whose secret this part holds, or None for the table."""
 
@@ -38,6 +43,7 @@ def you_view(room: Room, device: str, looking: str | None) -> YouView:
     """`looking` counts only while the device holds that seat: hosting, or being a screen, grants nothing."""
     held, own, table = tuple(seat.id for seat in room.seats_of(device)), room.own_seat(device), room.table
     seat, screen = looking if looking in held else None, room.is_screen(device)
+    state = room.devices[device]
     return WireYou(
         own=own.id if own else None,
         seats=held,
@@ -49,6 +55,9 @@ def you_view(room: Room, device: str, looking: str | None) -> YouView:
         shared=secrecy.is_shared(room, device),
         claiming=claimed_by(room, device),
         lost=lost_by(room, device),
+        subscriptions=tuple(each.endpoint for each in state.subscriptions),
+        second_devices=len(state.seconds),
+        device_link=state.link.token if state.link else None,
         looking=seat,
         **_DEFAULTS | (asdict(KINDS[table.kind].show_you(room, table, device, seat)) if table else {}),
     )

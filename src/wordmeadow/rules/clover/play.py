@@ -21,13 +21,16 @@ def unfinished_puzzle(game: Game, seat: str) -> Puzzle:
 
 def write(game: Game, seat: str, clues: Sequence[Clue]) -> Game:
     """Finish writing, with one clue for each side (C6). Solving starts when everyone has (C11)."""
-    puzzle = unfinished_puzzle(game, seat)
+    game = _with_puzzle(game, with_clues(unfinished_puzzle(game, seat), clues))
+    return game if game.phase == "writing" else _next_turn(game)
+
+
+def with_clues(puzzle: Puzzle, clues: Sequence[Clue]) -> Puzzle:
     require(len(clues) == len(SIDES) and all(clue.text for clue in clues), "four_clues")
     # A clue that is handed in again unchanged still belongs to whoever thought of it (B6).
     writers = {old.text: old.by for old in puzzle.clues}
     kept = tuple(replace(clue, by=writers.get(clue.text, clue.by)) for clue in clues)
-    game = _with_puzzle(game, replace(puzzle, clues=kept, finished=True))
-    return game if game.phase == "writing" else _next_turn(game)
+    return replace(puzzle, clues=kept, finished=True)
 
 
 def reopen(game: Game, seat: str) -> Game:

@@ -91,7 +91,7 @@ def clover_view(game: Game) -> CloverView:
     lines = tuple(zip(sheet.lines, game.puzzles, strict=True))
     on_table = None
     if phase in ("solving", "reveal"):
-        on_table = _puzzle_view(game.puzzle, phase == "reveal", scoresheet.points(sheet, sheet.line))
+        on_table = puzzle_view(game.puzzle, phase == "reveal", scoresheet.points(sheet, sheet.line))
     return CloverView(
         phase=phase,
         turn=game.turn,
@@ -125,11 +125,11 @@ def hand_view(game: Game, seat: str) -> HandView | None:
 
 def _debrief(game: Game) -> tuple[PuzzleView, ...]:
     lines = zip(game.sheet.lines, game.puzzles, strict=True)
-    solved = (_puzzle_view(puzzle, True, scoresheet.points(game.sheet, line)) for line, puzzle in lines)
-    return (*solved, *(_puzzle_view(puzzle, True, None) for puzzle in game.dropped if puzzle.clues))
+    solved = (puzzle_view(puzzle, True, scoresheet.points(game.sheet, line)) for line, puzzle in lines)
+    return (*solved, *(puzzle_view(puzzle, True, None) for puzzle in game.dropped if puzzle.clues))
 
 
-def _puzzle_view(puzzle: Puzzle, revealed: bool, points: int | None) -> PuzzleView:
+def puzzle_view(puzzle: Puzzle, revealed: bool, points: int | None) -> PuzzleView:
     return PuzzleView(
         number=puzzle.number,
         maker=puzzle.maker,

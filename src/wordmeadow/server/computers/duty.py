@@ -1,7 +1,7 @@
 """Something that a computer player owes. It is derived from the room alone, so it resumes after a restart."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -25,11 +25,17 @@ class Duty:
     pause: float
     """How long a person would take, in seconds."""
     choose: Choice
+    only_shown: bool = False
+    """Whether it changes nothing, and so is not worth doing for nobody."""
 
 
 def duty(room: Room, seat: Seat, name: str, pause: float, choose: Choice) -> Duty:
     """`name` tells it from the seat's other duties in this turn."""
     return Duty(f"{_moment(room, seat)}.{name}", seat.id, pause, choose)
+
+
+def pointing(room: Room, seat: Seat, choose: Choice) -> Duty:
+    return replace(duty(room, seat, "point", 3, choose), only_shown=True)
 
 
 def manner(room: Room, seat: Seat) -> tuple[Strength, Random, Language]:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from wordmeadow.rooms.history.entries import FinishedGame
-from wordmeadow.rooms.person import Seat
+from wordmeadow.rooms.person import COMPUTER, Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.server.computers import clover, field, together
+from wordmeadow.server.computers.clover import slow
 from wordmeadow.server.computers.comment import Comment
 from wordmeadow.server.computers.duty import Duty
 from wordmeadow.words.languages import Language, language_for
@@ -21,6 +22,7 @@ class _Player(NamedTuple):
 
 _PLAYERS = {
     "clover": _Player(clover.duties, clover.comments),
+    "slow": _Player(slow.duties, slow.comments),
     "field": _Player(field.duties, field.comments),
     "together": _Player(together.duties, together.comments),
 }
@@ -30,6 +32,16 @@ def duties(room: Room) -> Iterator[Duty]:
     computers = [seat for seat in room.seats if seat.computer and seat.id in room.players]
     if computers and room.table and not room.paused:
         yield from _PLAYERS[room.table.kind].duties(room, room.table, computers)
+
+
+def owed(room: Room) -> Iterator[Duty]:
+    """The duties that have not been tried yet."""
+    tried = {receipt.id for receipt in room.receipts.get(COMPUTER, ())}
+    return (duty for duty in duties(room) if duty.id not in tried)
+
+
+def owe_a_move(room: Room) -> bool:
+    return any(not duty.only_shown for duty in owed(room))
 
 
 def comments_on(game: FinishedGame) -> list[Comment]:

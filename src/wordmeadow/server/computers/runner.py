@@ -9,7 +9,7 @@ from wordmeadow.rooms.hints import Point
 from wordmeadow.rooms.person import COMPUTER
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.computers.duty import Duty
-from wordmeadow.server.computers.kinds import duties
+from wordmeadow.server.computers.kinds import duties, owed
 from wordmeadow.server.live.live_room import LiveRoom
 from wordmeadow.server.ops.logs import about
 from wordmeadow.server.ops.workers import WorkerPool
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class Computers:
-    """They play only while someone is looking on."""
+    """They play only while someone is looking on, unless the room is slow."""
 
     def __init__(self, live: LiveRoom, workers: WorkerPool, pace: float) -> None:
         self._live, self._workers, self._pace = live, workers, pace
@@ -27,17 +27,22 @@ class Computers:
 
     def wake(self) -> None:
         live = self._live
-        if self._task is None and live.audience.connections and any(s.computer for s in live.room.seats):
+        wanted = live.audience.connections or live.room.has_work
+        if self._task is None and wanted and any(seat.computer for seat in live.room.seats):
             self._task = asyncio.create_task(self._play())
+
+    async def finish(self) -> None:
+        """Wait until they have done what they can."""
+        self.wake()
+        if self._task:
+            await asyncio.shield(self._task)
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
 
     def _owed(self) -> Duty | None:
-        room = self._live.room
-        done = {*self._pointed, *(receipt.id for receipt in room.receipts.get(COMPUTER, ()))}
-        return next((duty for duty in duties(room) if duty.id not in done), None)
+        return next((duty for duty in owed(self._live.room) if duty.id not in self._pointed), None)
 
     async def _play(self) -> None:
         try:
@@ -56,7 +61,7 @@ class Computers:
         number, turn = live.room.game_number, live.room.table.turn if live.room.table else None
         choice = await self._workers.run(duty.choose)
         await asyncio.sleep(due - monotonic())
-        if all(owed.id != duty.id for owed in duties(live.room)):
+        if all(each.id != duty.id for each in duties(live.room)):
             return True
         if isinstance(choice, Point):
             # Each node shows its own viewers, so this hint need not travel.

@@ -33,7 +33,9 @@ class Attendance:
         devices = live.room.devices
         # The grace period starts again for a device that is back on another node, or new to this one.
         self._heard = {
-            key: now if key in here or device.cut_off else self._heard.get(key, now)
+            key: now
+            if key in here or device.cut_off or live.room.settings.slow
+            else self._heard.get(key, now)
             for key, device in devices.items()
         }
         back = [key for key in here if devices[key].cut_off]

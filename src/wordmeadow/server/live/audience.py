@@ -78,7 +78,8 @@ class Audience:
         return self._progress.get(progress.seat) == progress
 
     def _own_parts(self, connection: Connection, news: list[str]) -> list[str]:
-        room, device = self._room, connection.device
+        room = self._room
+        device = connection.device = room.taken_for(connection.sender)
         was_member, connection.member = connection.member, device in room.devices
         connection.seat = connection.looking_at(room)
         if not connection.member:

@@ -22,10 +22,22 @@ _CLOSED = (WebSocketDisconnect, OSError, RuntimeError)
 class Connection:
     """Sending never waits, so a client that does not read holds nobody up: it is dropped."""
 
-    __slots__ = ("_backlog", "_handler", "_send", "_writer", "chosen", "device", "member", "own_part", "seat")
+    __slots__ = (
+        "_backlog",
+        "_handler",
+        "_send",
+        "_writer",
+        "chosen",
+        "device",
+        "member",
+        "own_part",
+        "seat",
+        "sender",
+    )
 
     def __init__(self, device: str, send: Send) -> None:
-        self.device = device
+        self.sender = self.device = device
+        """The device at the other end, and the member that the room takes it for."""
         self.chosen: str | None = None
         """The seat that the client asked to look on as, "table", or None to leave it to the room."""
         self.seat: str | None = None

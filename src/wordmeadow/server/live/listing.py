@@ -2,6 +2,9 @@
 
 from wordmeadow.rooms.room import Room
 
+WITH_WORK = "work"
+"""The list of rooms in which the server has something to do. No cookie hashes to its name."""
+
 
 def is_played_alone(room: Room) -> bool:
     people = sum(not seat.computer for seat in room.seats)

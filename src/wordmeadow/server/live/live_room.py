@@ -5,10 +5,12 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from random import SystemRandom
 from time import monotonic, time
 
 import msgspec
+from msgspec.structs import replace
 
 from wordmeadow.rooms import saved
 from wordmeadow.rooms.actions import Act, UseWords
@@ -25,6 +27,7 @@ from wordmeadow.server.live.audience import LINES_SHOWN, Audience
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.ops.logs import about
 from wordmeadow.server.ops.metrics import Metrics
+from wordmeadow.server.ops.push_services import is_push_service
 from wordmeadow.server.protocol import Answer, frame, part
 from wordmeadow.storage.store import Store, StoreError, Write
 from wordmeadow.words.lists import WordList
@@ -41,6 +44,10 @@ class Node:
     store: Store
     config: Config
     metrics: Metrics
+    finds_work: Callable[[Room], bool] | None = None
+    """Whether a room has something to be done with nobody there. Without it, that is left as it was."""
+    on_work: list[Callable[[str], None]] = field(default_factory=list)
+    """Each is called with the key of such a room, whenever it has been saved."""
 
 
 @dataclass(slots=True)
@@ -62,7 +69,12 @@ class LiveRoom:
     def __init__(self, room: Room, version: int, lines: Sequence[ChatLine], node: Node) -> None:
         self.room, self.version = room, version
         self.audience = Audience(room, lines)
-        self.world = World(time, SystemRandom(), lambda list_id: self._lists.get(list_id))
+        self.world = World(
+            time,
+            SystemRandom(),
+            lambda list_id: self._lists.get(list_id),
+            partial(is_push_service, also=node.config.push_services),
+        )
         self.observers: list[Callable[[], None]] = []
         """Each is called after every change."""
         self.stale = False
@@ -167,6 +179,8 @@ class LiveRoom:
         for job in jobs:
             change = change.then(self._applied, job)
         room, entries = change.room, change.entries
+        if self._node.finds_work and self._node.finds_work(room) != room.has_work:
+            room = replace(room, has_work=not room.has_work)
         # A new room is saved even if it is just as it began, as another table with the usual settings is.
         is_new = not self.version and not any(job.problem for job in jobs)
         if is_new or room != self.room:
@@ -177,6 +191,8 @@ class LiveRoom:
             metrics.saves += 1
             metrics.save_seconds += monotonic() - began
             self.version += 1
+            for tell in self._node.on_work if room.has_work else ():
+                tell(room.key)
         elif self.has_other_writers and self.version and not fresh:
             # With nothing to write, no version check would notice that this copy is behind.
             return False
@@ -204,6 +220,10 @@ class LiveRoom:
         if not room.event and (room.devices, room.seats) != (before.devices, before.seats):
             write.joined, write.left = listing.changes(before, room)
         write.lasting = [*daily_scores.newly_scored(before, room, now)]
+        if room.has_work and not before.has_work:
+            write.joined = [*write.joined, listing.WITH_WORK]
+        elif before.has_work and not room.has_work:
+            write.left = [*write.left, listing.WITH_WORK]
         write.keeps = [key for job in jobs for key in job.keeps]
         if (own := room.settings.own_words) and own != before.settings.own_words:
             write.keeps.append(word_lists.blob_key(own.id))

@@ -35,7 +35,7 @@ class Admission:
         try:
             require(self._hub.metrics.connections <= limits.connections, "server_full")
             require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
-            connection.device = device_of(socket)
+            connection.sender = connection.device = device_of(socket)
             await talk(socket, connection)
         except (Refusal, StoreError) as error:
             connection.close(error if isinstance(error, Refusal) else Refusal("store_down"))

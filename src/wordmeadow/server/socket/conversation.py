@@ -48,10 +48,10 @@ async def visit_room(hub: Hub, socket: WebSocket, connection: Connection) -> Non
 
 def _make_room_for(connection: Connection, live: LiveRoom, limits: Limits) -> None:
     """Visitors cannot crowd a member out. A member's new socket may push out that device's oldest."""
-    others = live.audience.connections
+    others, connection.device = live.audience.connections, live.room.taken_for(connection.sender)
     if connection.device not in live.room.known_devices:
         require(len(others) < limits.connections_per_room, "server_full")
-    own = [each for each in others if each.device == connection.device and each.member]
+    own = [each for each in others if each.sender == connection.sender and each.member]
     for oldest in own[: 1 - limits.connections_per_member]:
         oldest.drop()
 
@@ -100,7 +100,7 @@ class _Conversation:
             case Act():
                 if isinstance(message.action, Say):
                     self._chatter.spend()
-                await live.act(connection.device, message, connection)
+                await live.act(connection.sender, message, connection)
                 if isinstance(message.action, Join):
                     await self._free_old_seats()
             case Point() | React():

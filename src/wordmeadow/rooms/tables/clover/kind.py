@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from wordmeadow.rooms.actions import Id
 from wordmeadow.rooms.change import Change, Context
-from wordmeadow.rooms.lobby import rota
+from wordmeadow.rooms.lobby import lineup, rota
 from wordmeadow.rooms.lobby.offer import FEW, Offer
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
@@ -21,6 +21,7 @@ from wordmeadow.rooms.tables.clover.result import CloverResult
 from wordmeadow.rooms.tables.clover.table import CloverTable
 from wordmeadow.rooms.tables.kind import Kind, too_few
 from wordmeadow.rules.clover import deal
+from wordmeadow.rules.clover.play import unfinished_puzzle
 from wordmeadow.rules.clover.scoresheet import PLAYERS
 from wordmeadow.rules.clover.variants import big_table
 from wordmeadow.rules.clover.view import CloverView, HandView, clover_view, hand_view
@@ -69,6 +70,9 @@ class Clover(Kind[CloverTable]):
         actions.OfferIdea: solving.offer_idea,
     }
 
+    def is_chosen(self, settings: Settings) -> bool:
+        return settings.game == self.game and not settings.slow
+
     def require_options(self, room: Room, chosen: Mapping[str, Any]) -> None:
         if chosen.get("first"):
             room.seat(chosen["first"])
@@ -98,8 +102,7 @@ class Clover(Kind[CloverTable]):
         return big_table.pick_makers(rota.queue(room, players), options.makers, options.first)
 
     def draw_lots(self, room: Room, players: Sequence[Seat], rng: Random) -> Room:
-        seats = tuple(rng.sample(room.seats, len(room.seats)))
-        return replace(room, seats=seats, settings=room.settings.choosing(first=None))
+        return replace(lineup.with_seats_by_lot(room, rng), settings=room.settings.choosing(first=None))
 
     def deal(self, room: Room, players: Sequence[Seat], words: Sequence[str], rng: Random) -> Room:
         options, seats = room.settings.read(CloverOptions), [seat.id for seat in players]
@@ -125,7 +128,7 @@ class Clover(Kind[CloverTable]):
         return moves.count_vote(room, table, context)
 
     def ruling(self, room: Room, table: CloverTable, seat: str, clue: str, side: int) -> Ruling:
-        return moves.ruling(room, table.game, seat, side, clue)
+        return moves.ruling(room, unfinished_puzzle(table.game, seat), side, clue)
 
     def show(self, table: CloverTable) -> CloverView:
         return clover_view(table.game)

@@ -1,5 +1,6 @@
 """Clover's moves apart from solving: writing, going on, and remakes."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import msgspec
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.lobby import supply
+from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables import votes
 from wordmeadow.rooms.tables.clover import actions
@@ -16,7 +18,8 @@ from wordmeadow.rooms.tables.kind import table_of
 from wordmeadow.rules.clover import play
 from wordmeadow.rules.clover.cards import keywords_from
 from wordmeadow.rules.clover.deal import keywords_needed
-from wordmeadow.rules.clover.state import Clue, Game, RemakeReason
+from wordmeadow.rules.clover.slow.state import SlowGame
+from wordmeadow.rules.clover.state import Clue, Game, Puzzle, RemakeReason
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.words.judge import Ruling, judge_clover
 
@@ -25,17 +28,20 @@ def played(room: Room, game: Game) -> Change:
     return Change(room.with_table(table_of(room, CloverTable).with_game(game)))
 
 
-def ruling(room: Room, game: Game, seat: str, side: int, clue: str) -> Ruling:
-    keywords = keywords_from(play.unfinished_puzzle(game, seat).square, side)
-    return judge_clover(clue, keywords, room.language)
+def ruling(room: Room, puzzle: Puzzle, side: int, clue: str) -> Ruling:
+    return judge_clover(clue, keywords_from(puzzle.square, side), room.language)
+
+
+def judged_clues(room: Room, seat: Seat, puzzle: Puzzle, typed: Sequence[str]) -> list[Clue]:
+    return [
+        Clue(*judged(room, clue, partial(ruling, room, puzzle, side), side=side), by=seat.holder.id)
+        for side, clue in enumerate(typed)
+    ]
 
 
 def write(room: Room, action: actions.Write, context: Context) -> Change:
     game, seat = table_of(room, CloverTable).game, room.seat(context.seat)
-    clues = [
-        Clue(*judged(room, typed, partial(ruling, room, game, seat.id, side), side=side), by=seat.holder.id)
-        for side, typed in enumerate(action.clues)
-    ]
+    clues = judged_clues(room, seat, play.unfinished_puzzle(game, seat.id), action.clues)
     return played(room, play.write(game, seat.id, clues))
 
 
@@ -45,7 +51,7 @@ def reopen(room: Room, action: actions.Reopen, context: Context) -> Change:
 
 def redeal(room: Room, action: actions.Redeal, context: Context) -> Change:
     game = table_of(room, CloverTable).game
-    room, keywords = _new_keywords(room, game, context)
+    room, keywords = new_keywords(room, game, context)
     return played(room, play.redeal(game, context.seat, keywords, context.world.rng))
 
 
@@ -78,7 +84,7 @@ def count_vote(room: Room, table: CloverTable, context: Context) -> Change:
     room, game = room.with_table(replace(table, vote=None)), table.game
     if not carried:
         return Change(room).announcing("not_remade")
-    supplied, keywords = _new_keywords(room, game, context)
+    supplied, keywords = new_keywords(room, game, context)
     try:
         after = play.remake(
             game, msgspec.convert(table.vote.reason, RemakeReason), keywords, context.world.rng
@@ -88,7 +94,7 @@ def count_vote(room: Room, table: CloverTable, context: Context) -> Change:
     return played(supplied, after).announcing("remade" if game.puzzle.maker in game.players else "dropped")
 
 
-def _new_keywords(room: Room, game: Game, context: Context) -> tuple[Room, list[str]]:
+def new_keywords(room: Room, game: Game | SlowGame, context: Context) -> tuple[Room, list[str]]:
     needed = keywords_needed(1, game.decoys)
     if game.short_list:
         # By pure chance, so that the puzzles that the maker has seen say nothing of the new decoy (C10).

@@ -40,6 +40,12 @@ class PastPuzzle(Struct, frozen=True):
     def writer(self, side: int) -> str:
         return (self.writers[side] if self.writers else None) or self.maker
 
+    def clue_rows(self, name_of: Callable[[str | None], str | None]) -> Iterator[Cells]:
+        intended = square(self.cards, self.layout)
+        for side in SIDES:
+            words = " + ".join(pair(intended, side))
+            yield {"maker": name_of(self.writer(side)), "clue": self.clues[side], "words": words}
+
 
 class Remake(Struct, frozen=True):
     maker: str
@@ -76,17 +82,14 @@ class CloverResult(Result, frozen=True, kw_only=True, tag="clover"):
     def rows(self, name_of: Callable[[str | None], str | None]) -> Iterator[Cells]:
         """One for each clue."""
         for puzzle in self.debrief:
-            intended = square(puzzle.cards, puzzle.layout)
-            for side in SIDES:
-                yield {
-                    "maker": name_of(puzzle.writer(side)),
-                    "clue": puzzle.clues[side],
-                    "words": " + ".join(pair(intended, side)),
-                    "result": ", then ".join(f"{sum(attempt.right)} right" for attempt in puzzle.attempts),
-                    # Once for each puzzle, so that the column adds up to the total.
-                    "points": None if side else puzzle.points,
-                    "rule": puzzle.attempts[-1].rule if puzzle.attempts else None,
-                }
+            for side, row in enumerate(puzzle.clue_rows(name_of)):
+                # Once for each puzzle, so that the column adds up to the total.
+                yield {**row, **outcome_cells(puzzle.attempts), "points": None if side else puzzle.points}
+
+
+def outcome_cells(attempts: tuple[Attempt, ...]) -> Cells:
+    result = ", then ".join(f"{sum(attempt.right)} right" for attempt in attempts)
+    return {"result": result, "rule": attempts[-1].rule if attempts else None}
 
 
 def result_of(game: Game, credit: Callable[[str], str]) -> CloverResult:

@@ -1,10 +1,11 @@
 """A game of Field on a room's table, with any vote on a challenge."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from wordmeadow.rooms.tables.field.news import news
 from wordmeadow.rooms.tables.field.result import FieldResult, result_of
 from wordmeadow.rooms.tables.votes import VotingTable
 from wordmeadow.rules.field import play
@@ -78,6 +79,9 @@ class FieldTable(VotingTable, frozen=True, kw_only=True, tag="field"):
             return Reason("leaving.ends")
         (promoted,) = set(after.game.captains) - set(self.game.captains)
         return Reason("leaving.promotes", {"name": name_of(promoted)})
+
+    def news(self, before: Self, name_of: Callable[[str | None], str]) -> Iterator[Reason]:
+        return news(before.game, self.game, name_of)
 
     def ended_early(self) -> Self:
         return self.with_game(play.end_unfinished(self.game))

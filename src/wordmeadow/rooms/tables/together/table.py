@@ -1,12 +1,13 @@
 """A game of Field together on a room's table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
 from wordmeadow.rooms.history.records import Score
 from wordmeadow.rooms.table import Table
+from wordmeadow.rooms.tables.together.news import news
 from wordmeadow.rooms.tables.together.result import TogetherResult, result_of
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.refusal import require
@@ -66,6 +67,9 @@ class TogetherTable(Table, frozen=True, kw_only=True, tag="together"):
 
     def foretell_leaving(self, seat: str, name_of: Callable[[str], str]) -> Reason | None:
         return Reason("leaving.ends") if self.needs(seat) else None
+
+    def news(self, before: Self, name_of: Callable[[str | None], str]) -> Iterator[Reason]:
+        return news(before.game, self.game, name_of)
 
     def ended_early(self) -> Self:
         return replace(self, game=play.end_unfinished(self.game))

@@ -16,7 +16,7 @@ from wordmeadow.rooms.tables.field.table import FieldTable
 from wordmeadow.rules.field.key import Role
 from wordmeadow.rules.field.script import next_clue
 from wordmeadow.rules.field.view import FieldView, field_view, key_view
-from wordmeadow.server.computers.duty import Duty, duty, manner, report_unknown
+from wordmeadow.server.computers.duty import Duty, duty, manner, pointing, report_unknown
 from wordmeadow.words.languages import Language
 
 
@@ -33,7 +33,7 @@ def duties(room: Room, table: FieldTable, computers: list[Seat]) -> Iterator[Dut
     elif game.phase == "guessing" and room.people_present(game.awaited):
         for seat in awaited:
             point = Point(seat.id, room.game_number, game.turn, None)
-            yield duty(room, seat, "point", 3, partial(_point, view, point, *manner(room, seat)))
+            yield pointing(room, seat, partial(_point, view, point, *manner(room, seat)))
     elif game.phase == "guessing" and awaited:
         # The first guess waits longer, so that the other captain has time to challenge.
         pause = 6 if view.may_challenge else 3

@@ -14,7 +14,7 @@ from wordmeadow.rooms.settings import Strength
 from wordmeadow.rooms.tables.field.actions import GiveClue, Reveal, Stop
 from wordmeadow.rooms.tables.together.table import TogetherTable
 from wordmeadow.rules.together.view import SideKey, TogetherView, key_view, together_view
-from wordmeadow.server.computers.duty import Duty, duty, manner, report_unknown
+from wordmeadow.server.computers.duty import Duty, duty, manner, pointing, report_unknown
 from wordmeadow.words.languages import Language
 
 Mind = tuple[TogetherView, SideKey, Strength, Random, Language]
@@ -37,7 +37,7 @@ def duties(room: Room, table: TogetherTable, computers: list[Seat]) -> Iterator[
             if not people_may_move:
                 yield duty(room, seat, "clue", 4, partial(_clue, mind))
         elif room.people_present(game.sides[key.side]):
-            yield duty(room, seat, "point", 3, partial(_point, mind, hand))
+            yield pointing(room, seat, partial(_point, mind, hand))
         elif people_may_move:
             yield duty(room, seat, "sure", 3, partial(_guess_if_sure, mind, hand))
         else:

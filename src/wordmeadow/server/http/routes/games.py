@@ -1,5 +1,5 @@
 """The routes that belong to one game alone."""
 
-from wordmeadow.server.http.routes.clover import puzzles
+from wordmeadow.server.http.routes.clover import previews, puzzles
 
-GROUPS = (puzzles,)
+GROUPS = (previews, puzzles)

@@ -9,6 +9,7 @@ from starlette.routing import Route
 
 from wordmeadow import __version__
 from wordmeadow.rooms import saved
+from wordmeadow.rooms.people.waiting import is_turn_of
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.kinds import current_kind
 from wordmeadow.rooms.views.table import origin_view
@@ -61,7 +62,7 @@ async def my_rooms(request: Request) -> Response:
         # One damaged room must not hide the others.
         with suppress(saved.Unreadable, IndexError):
             if not event_in(key) and (stored := await store.load(key)):
-                rooms.append(_summary(saved.decode(stored.snapshot, Room)))
+                rooms.append(_summary(saved.decode(stored.snapshot, Room), device))
     return reply({"rooms": rooms})
 
 
@@ -79,7 +80,7 @@ async def find_by_code(request: Request) -> Response:
     return reply({"event": event} if event else {"room": room})
 
 
-def _summary(room: Room) -> dict[str, object]:
+def _summary(room: Room, device: str) -> dict[str, object]:
     kind, table = current_kind(room), room.table
     return {
         "room": room.key,
@@ -90,6 +91,8 @@ def _summary(room: Room) -> dict[str, object]:
         "since": table.since or None if table else None,
         "games_logged": room.games_logged,
         "posed": origin_view(room.origin),
+        "slow": room.settings.slow,
+        "your_turn": is_turn_of(room, room.taken_for(device)),
         "alone": listing.is_played_alone(room),
     }
 

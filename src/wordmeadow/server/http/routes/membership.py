@@ -15,12 +15,12 @@ from wordmeadow.server.live.live_room import LiveRoom
 async def as_member(request: Request) -> AsyncIterator[LiveRoom]:
     device = device_of(request)
     async with hub_of(request).visit(request.path_params["room"]) as opened:
-        require(device in opened.live.room.devices, "not_joined")
+        require(opened.live.room.taken_for(device) in opened.live.room.devices, "not_joined")
         yield opened.live
 
 
 @asynccontextmanager
 async def as_host(request: Request) -> AsyncIterator[LiveRoom]:
     async with as_member(request) as live:
-        require(device_of(request) == live.room.host, "not_host")
+        require(live.room.taken_for(device_of(request)) == live.room.host, "not_host")
         yield live

@@ -58,6 +58,12 @@ async def static(request: Request) -> Response:
     return _revalidated(_as_written(name, build.files[name]), request)
 
 
+async def service_worker(request: Request) -> Response:
+    """It serves only the pages at or below its own address, so it lies beside the page."""
+    build, name = await to_thread(_source.current), "service-worker.js"
+    return _revalidated(_as_written(name, build.files[name]), request)
+
+
 async def text(request: Request) -> Response:
     return _revalidated(_whole_catalogue(), request)
 
@@ -89,5 +95,6 @@ ROUTES = [
     Route("/assets/version", version),
     Route("/assets/{version}/{name:path}", asset),
     Route("/static/{name:path}", static),
+    Route("/service-worker.js", service_worker),
     Route("/text/en.json", text),
 ]

@@ -20,10 +20,12 @@ from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Strength
 from wordmeadow.rooms.structs import extended
 from wordmeadow.rooms.tables.kinds import GAMES
+from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.http.address import for_phones
 from wordmeadow.server.http.messages import hub_of, read_json, reply
 from wordmeadow.server.http.routes.membership import as_host, as_member
 from wordmeadow.server.http.routes.opening import Occasion, open_room
+from wordmeadow.server.identity import device_of
 from wordmeadow.text import say
 
 
@@ -85,6 +87,16 @@ async def qr_picture(request: Request, route: str) -> Response:
     return Response(await asyncio.to_thread(_drawn, link), media_type="image/svg+xml")
 
 
+async def device_qr_code(request: Request) -> Response:
+    async with as_member(request) as live:
+        room = live.room
+    if (link := room.devices[room.taken_for(device_of(request))].link) is None:
+        raise Refusal("no_such_device_link")
+    picture = await qr_picture(request, f"room/{room.key}/device/{link.token}")
+    picture.headers["cache-control"] = "no-store"
+    return picture
+
+
 def _drawn(link: str) -> bytes:
     picture = io.BytesIO()
     segno.make(link, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
@@ -96,4 +108,5 @@ ROUTES = [
     Route("/api/rooms/{room}", delete, methods=["DELETE"]),
     Route("/api/rooms/{room}/another-table", another_table, methods=["POST"]),
     Route("/api/rooms/{room}/qr.svg", qr_code),
+    Route("/api/rooms/{room}/device.svg", device_qr_code),
 ]

@@ -33,6 +33,12 @@ export interface Act {
     | ClaimSeat
     | WithdrawClaim
     | AnswerClaim
+    | MakeDeviceLink
+    | UseDeviceLink
+    | ForgetDevices
+    | Subscribe
+    | Unsubscribe
+    | Nudge
     | HandOver
     | GoOnWithout
     | ReplaceStandIn
@@ -62,6 +68,8 @@ export interface Act {
     | FinalSay
     | AskIdea
     | OfferIdea
+    | OpenPuzzle
+    | TryPuzzle
     | GiveClue
     | Reveal
     | Stop
@@ -175,6 +183,45 @@ export interface AnswerClaim {
   consent: boolean;
 }
 /**
+ * Get a token, in `you.device_link`, that adds one more device to this one's seats within an hour.
+ */
+export interface MakeDeviceLink {
+  type: "make_device_link";
+}
+/**
+ * Become the second device of whoever made this link.
+ */
+export interface UseDeviceLink {
+  type: "use_device_link";
+  token: string;
+}
+/**
+ * Put out every device that was added by a link.
+ */
+export interface ForgetDevices {
+  type: "forget_devices";
+}
+/**
+ * Be told by Web Push when a slow room waits for this device. The fields are the browser's.
+ */
+export interface Subscribe {
+  type: "subscribe";
+  endpoint: string;
+  p256dh: string;
+  auth: string;
+}
+export interface Unsubscribe {
+  type: "unsubscribe";
+  endpoint: string;
+}
+/**
+ * Remind a player whom the game waits for, once an hour at most.
+ */
+export interface Nudge {
+  type: "nudge";
+  player: string;
+}
+/**
  * Give the seat of someone away, a guest or a computer to the watcher `to`, or else to a computer.
  */
 export interface HandOver {
@@ -248,6 +295,7 @@ export interface Configure {
   reactions?: boolean;
   screen_moves?: boolean;
   locked?: boolean;
+  slow?: boolean;
   decoys?: number;
   remedy?: boolean;
   puzzle_night?: boolean;
@@ -384,6 +432,22 @@ export interface OfferIdea {
   type: "offer_idea";
   arrangement: Placement[];
 }
+/**
+ * Look at another player's puzzle, by its number. Its clues can then no longer be edited.
+ */
+export interface OpenPuzzle {
+  type: "open_puzzle";
+  puzzle: number;
+}
+/**
+ * Check an arrangement of a puzzle that was opened.
+ */
+export interface TryPuzzle {
+  type: "try_puzzle";
+  puzzle: number;
+  attempt: number;
+  arrangement: Placement[];
+}
 export interface GiveClue {
   type: "give_clue";
   word: string;
@@ -496,6 +560,7 @@ export interface Frame {
   closed?: Reason;
   room?: RoomView;
   clover?: CloverView | null;
+  slow?: SlowView | null;
   field?: FieldView | null;
   together?: TogetherView | null;
   table?: TableView | null;
@@ -511,6 +576,8 @@ export interface DoorView {
   playing: boolean;
   locked: boolean;
   full: boolean;
+  slow: boolean;
+  sent_by: string | null;
   claiming: string | null;
   lost: string | null;
   posed: boolean;
@@ -728,6 +795,7 @@ export interface SettingsView {
   reactions: boolean;
   screen_moves: boolean;
   locked: boolean;
+  slow: boolean;
   decoys: number;
   remedy: boolean;
   puzzle_night: boolean;
@@ -789,6 +857,37 @@ export interface AttemptView {
   arrangement: Placement[];
   right: boolean[];
   rule: "C17" | "C18" | "C19";
+}
+export interface SlowView {
+  phase: "over" | "playing";
+  turn: number;
+  players: string[];
+  awaited: string[];
+  decoys: number;
+  puzzle_night: boolean;
+  sent: boolean;
+  puzzles: ProgressView[];
+  total: number | null;
+  highest_total: number | null;
+  closed: boolean;
+  debrief: BoardView[];
+}
+export interface ProgressView {
+  number: number;
+  maker: string;
+  finished_writing: boolean;
+  writers: (string | null)[];
+  opened_by: string[];
+  solved_by: string[];
+}
+export interface BoardView {
+  puzzle: PuzzleView;
+  others: SolveView[];
+}
+export interface SolveView {
+  solver: string;
+  attempts: AttemptView[];
+  points: number | null;
 }
 export interface FieldView {
   phase: "challenge" | "clue" | "guessing" | "over";
@@ -951,8 +1050,12 @@ export interface YouView {
   shared: boolean;
   claiming: string | null;
   lost: string | null;
+  subscriptions: string[];
+  second_devices: number;
+  device_link: string | null;
   looking: string | null;
   hand: HandView | null;
+  boards: BoardView[] | null;
   seen_key: boolean;
   key: ("A" | "B" | "neutral" | "stop")[] | null;
   side_key: SideKey | null;
@@ -989,6 +1092,7 @@ export interface FinishedGameView {
   abandoned: boolean;
   comparison: ComparisonView | null;
   clover: CloverView | null;
+  slow: SlowView | null;
   field: FieldView | null;
   together: TogetherView | null;
 }

@@ -1,0 +1,1 @@
+"""Slow Clover in a room (C28)."""

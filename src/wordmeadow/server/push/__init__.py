@@ -1,0 +1,1 @@
+"""Web Push: telling a player that a slow room waits for them."""
