@@ -20,6 +20,9 @@ LANDMARKS = {
     ("field", "phones"): {"Give clue", "Reveal …", "Challenge it", "Agree to end", "Go to the game"},
     ("field", "shared"): {"I’m Ann", "hold-key", "Give clue", "Ann: Concede", "Play again"},
     ("field", "screen"): {"Give clue", "Reveal …", "Ann: Concede"},
+    ("slow", "phones"): {"Done", "All puzzles"},
+    ("slow", "shared"): {"Look back at the game"},
+    ("slow", "screen"): {"Look back at the game"},
     ("together", "phones"): {"Give clue", "Reveal …", "Look back at the game"},
     ("together", "shared"): {"hold-key", "Give clue", "Reveal …"},
     ("together", "screen"): {"Reveal …"},
@@ -61,7 +64,7 @@ def is_the_rooms(scene, path):
 
 
 def test_every_kind_that_the_page_knows_has_its_scenes():
-    assert set(GAMES) == {path.parent.name for path in WEB.glob("js/games/*/kind.js")}
+    assert set(GAMES) == {path.parent.name for path in WEB.glob("js/games/**/kind.js")}
 
 
 @pytest.mark.parametrize("seating", ["phones", "shared", "screen"])

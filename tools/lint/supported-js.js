@@ -9,7 +9,8 @@ const { api, javascript } = mdn;
 /** Supplied by lib/polyfills.js. */
 const POLYFILLED = new Set(["Array.at", "Object.hasOwn"]);
 /** Used only where the code has found that it is there. */
-const OPTIONAL = /^(Navigator\.(share|userActivation|wakeLock)$|UserActivation\.|WakeLock)/;
+const OPTIONAL =
+  /^(Navigator\.(share|userActivation|wakeLock)$|UserActivation\.|WakeLock|Notification|Push|\w+\.pushManager$)/;
 
 /** What came after ES2021, of the syntax that the parser is set to accept. */
 const SYNTAX = {

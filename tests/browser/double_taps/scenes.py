@@ -112,6 +112,17 @@ def _clover():
     return Game(3, {"game": "clover"}, scenes, roles=(0, 1))
 
 
+def _slow():
+    written = (START, *(by(name, "write", clues=CLUES) for name in NAMES[:2]))
+    scenes = (
+        Scene("lobby"),
+        Scene("writing", (START,)),
+        Scene("puzzles to solve", written),
+        Scene("over", (*written, by("Ann", "end_game"))),
+    )
+    return Game(2, {"game": "clover", "slow": True}, scenes, roles=(0,))
+
+
 def _field():
     lost = (START, CLUE, by_awaited("reveal", card=5))
     scenes = (
@@ -199,7 +210,7 @@ def _event():
     )
 
 
-GAMES = {"clover": _clover(), "field": _field(), "together": _together()}
+GAMES = {"clover": _clover(), "field": _field(), "together": _together(), "slow": _slow()}
 EVENT = _event()
 COMPANIONS = _companions()
 PAGES = tuple(Scene(route or "home", route=route) for route in ("", "rules", "companion", "events"))

@@ -3,6 +3,7 @@
 import { go } from "../lib/navigation.js";
 import { ByCode, ByDay, ByPrivateLink, ByPuzzle } from "../screens/home/arrival.js";
 import { HomeScreen } from "../screens/home/screen.js";
+import { SendScreen } from "../screens/home/send.js";
 import { RoomScreen } from "../screens/room/screen.js";
 import { lazy } from "../ui/lazy.js";
 import { NoSuchPage } from "../ui/page.js";
@@ -28,6 +29,8 @@ const EventScreen = lazy(async () => (await import("../screens/events/screen.js"
 const ROUTES = [
   [/^$/, () => h(HomeScreen, null)],
   [/^room\/([\w-]+)(?:\/(screen|table))?$/, (roomKey, form) => h(RoomScreen, { roomKey, form })],
+  [/^room\/(\w+)\/device\/(\w+)$/, (roomKey, token) => h(RoomScreen, { roomKey, token })],
+  [/^send$/, () => h(SendScreen, null)],
   [/^join\/(\w+)$/, (code) => h(ByCode, { code })],
   [/^events$/, () => h(EventList, null)],
   [/^event\/(\w+)(?:\/(play|results|\d+))?$/, (event, part) => h(EventScreen, { event, part })],

@@ -12,6 +12,7 @@ const CASE = "M7 11h10q2 0 2 2v5q0 2-2 2H7q-2 0-2-2v-5q0-2 2-2zM12 14.5v2";
 /** Strokes on a grid of 24. */
 const ICONS = {
   back: "M19 12H5m6-6-6 6 6 6",
+  bell: "M5 17q2-2 2-6 0-6 5-6t5 6q0 4 2 6zM10 20q2 2 4 0M12 3v2",
   book: "M12 7Q9 4 3 5v13q6-1 9 2 3-3 9-2V5q-6-1-9 2v13",
   calendar: "M6 5h12q2 0 2 2v11q0 2-2 2H6q-2 0-2-2V7q0-2 2-2zM4 10h16M8 3v4m8-4v4",
   chat: "M7 4h10q4 0 4 4v5q0 4-4 4h-5l-5 4v-4q-4 0-4-4V8q0-4 4-4z",

@@ -1,6 +1,6 @@
 /**
  * Whose puzzle it is: the person who wrote most of its clues, whoever has their seat now (B6).
- * @param {import("../../session/protocol.js").PuzzleView} puzzle
+ * @param {Pick<import("../../session/protocol.js").PuzzleView, "writers" | "maker">} puzzle
  */
 export function authorOf({ writers, maker }) {
   /** @param {string | null} writer */

@@ -33,6 +33,7 @@ export const clover = {
   alone: [
     { icon: "calendar", label: "home.daily", href: "#/daily" },
     { icon: "computer", label: "home.solo_clover", solo: "clover" },
+    { icon: "send", label: "slow.send", href: "#/send" },
   ],
   daily: cloverDaily,
   print: cloverKit,

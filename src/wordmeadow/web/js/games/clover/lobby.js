@@ -9,16 +9,20 @@ import { h } from "../../vendor/preact.js";
 import { countMakers, isBigTable, USUAL_MAKERS } from "./table-size.js";
 
 /** @param {{session: import("../../session/types.js").Choosing}} props */
+export const Decoys = ({ session }) =>
+  h(Segments, {
+    ...settingControls(session).bound("decoys"),
+    hint: t("options.decoys_hint"),
+    options: [1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
+    value: session.room.settings.decoys,
+  });
+
+/** @param {{session: import("../../session/types.js").Choosing}} props */
 function Options({ session }) {
   const { settings, lobby } = session.room;
   const { bound, toggle } = settingControls(session);
   return [
-    h(Segments, {
-      ...bound("decoys"),
-      hint: t("options.decoys_hint"),
-      options: [1, 2, 3, 4].map((value) => ({ value, label: String(value) })),
-      value: settings.decoys,
-    }),
+    h(Decoys, { session }),
     isBigTable(lobby.players.length) &&
       h(Select, {
         ...bound("makers"),

@@ -7,7 +7,7 @@ import { positionsOf } from "./cards.js";
 
 /**
  * The shared draft. A card that lies just as it did when it was marked wrong is flagged.
- * @type {(puzzle: PuzzleView, draft: import("../../session/protocol.js").DraftView) => Drawing}
+ * @type {(puzzle: PuzzleView, draft: Pick<import("../../session/protocol.js").DraftView, "slots" | "rotations" | "locked">) => Drawing}
  */
 export function drawDraft({ attempts }, { slots, rotations, locked }) {
   const positions = rotations.map((rotation, card) => ({

@@ -1,4 +1,4 @@
-import { call, linkTo } from "../../lib/api.js";
+import { call, server } from "../../lib/api.js";
 import { useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
@@ -12,17 +12,17 @@ import { Fragment, h } from "../../vendor/preact.js";
  * @param {{room: string, game: number, puzzle: number}} props
  */
 export function PuzzleLink({ room, game, puzzle }) {
-  const [url, setUrl] = useState("");
+  const [name, setName] = useState("");
   const { run, busy, problem } = useTask();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useEffect(() => box.current?.querySelector("button")?.focus(), [url]);
+  useEffect(() => box.current?.querySelector("button")?.focus(), [name]);
   const make = () =>
     run(async () => {
       const made = await call("POST", `api/rooms/${room}/puzzles`, { game, puzzle });
-      setUrl(linkTo(`puzzle/${made.puzzle}`));
+      setName(made.puzzle);
     });
 
-  if (!url) {
+  if (!name) {
     return h(
       Fragment,
       null,
@@ -30,11 +30,21 @@ export function PuzzleLink({ room, game, puzzle }) {
       h(Trouble, { text: problem }),
     );
   }
+  return h("div", { ref: box }, h(LinkToSend, { name, hint: t("history.link") }));
+}
+
+/**
+ * The address leads through a page of the server's, so that a messenger can show a card for it.
+ * @param {{name: string, hint: string}} props
+ */
+export function LinkToSend({ name, hint }) {
+  const url = `${server.address}puzzle/${name}`;
   return h(
     "div",
-    { class: "well stack puzzle-link", ref: box },
-    h("p", { class: "hint" }, t("history.link")),
+    { class: "well stack puzzle-link" },
+    h("p", { class: "hint" }, hint),
     h("code", null, url),
+    server.reach !== "anyone" && h("p", { class: "hint" }, t(`room.reach_${server.reach}`)),
     h(
       "div",
       { class: "button-grid" },

@@ -9,9 +9,21 @@ import { POINTS_A_PUZZLE } from "./table-size.js";
 /** @typedef {Parameters<typeof RecordTerms>[0] & {decoys: number, computers: boolean}} Terms */
 
 /** @param {{session: import("../../session/types.js").Session}} props */
-export function Records({ session }) {
+export const Records = ({ session }) =>
+  h(RecordsTable, {
+    session,
+    kind: "clover",
+    title: t("history.records"),
+    puzzlesSolved: (terms) => terms.makers ?? terms.players,
+  });
+
+/**
+ * @param {{session: import("../../session/types.js").Session, kind: string, title: string,
+ *   puzzlesSolved: (terms: Parameters<typeof RecordTerms>[0]) => number}} props
+ */
+export function RecordsTable({ session, kind, title, puzzlesSolved }) {
   const records = session.room.all_records
-    .filter(({ kind }) => kind === "clover")
+    .filter((record) => record.kind === kind)
     .map(({ terms, games, best }) => ({ .../** @type {Terms} */ (terms), games, best }));
   if (!records.length) return null;
   const headings = ["players", "decoys", "computers", "games", "best"].map((column) =>
@@ -29,14 +41,14 @@ export function Records({ session }) {
         null,
         h("b", { class: "display" }, best),
         " ",
-        t("clover.out_of", { of: (terms.makers ?? terms.players) * POINTS_A_PUZZLE }),
+        t("clover.out_of", { of: puzzlesSolved(terms) * POINTS_A_PUZZLE }),
       ),
     ),
   );
   return h(
     "section",
     { class: "records" },
-    h("h3", null, h(Icon, { name: "trophy" }), " ", t("history.records")),
+    h("h3", null, h(Icon, { name: "trophy" }), " ", title),
     h("table", null, h("thead", null, h("tr", null, headings)), h("tbody", null, rows)),
   );
 }

@@ -52,18 +52,7 @@ export function Result(step) {
   return h(
     "div",
     { class: "play clover-result" },
-    h(
-      Turn,
-      null,
-      h(Status, sentence(step)),
-      h(
-        "div",
-        { class: "clover-emblem", "aria-hidden": true },
-        h("img", { src: `static/art/${total === null ? "clover" : "wreath"}.svg`, alt: "" }),
-        total !== null &&
-          h("p", { class: "score display" }, total, h("small", null, t("clover.out_of", { of: highest }))),
-      ),
-    ),
+    h(Turn, null, h(Status, sentence(step)), h(Emblem, { total, highest })),
     h(
       "div",
       { class: "play-side stack" },
@@ -78,3 +67,13 @@ export function Result(step) {
     triumph && h(Petals, null),
   );
 }
+
+/** @param {{total: number | null, highest: number | null}} props */
+export const Emblem = ({ total, highest }) =>
+  h(
+    "div",
+    { class: "clover-emblem", "aria-hidden": true },
+    h("img", { src: `static/art/${total === null ? "clover" : "wreath"}.svg`, alt: "" }),
+    total !== null &&
+      h("p", { class: "score display" }, total, h("small", null, t("clover.out_of", { of: highest }))),
+  );

@@ -29,30 +29,40 @@ export function someNames({ session, view }, seats) {
   return [...namesOf(session, named), t("clover.others", { count: seats.length - named.length })];
 }
 
+/** @type {(puzzle: PuzzleStep["puzzle"], opening: string, maker: string) => string} */
+export function solvingTitle({ attempts: [first] }, opening, maker) {
+  const count = rightIn(first);
+  return t(first ? (count ? "clover.second_attempt" : "clover.none_right") : opening, { maker, count });
+}
+
+/**
+ * A newcomer may have come straight here by a link, so each step is told as it is needed.
+ * @type {(puzzle: PuzzleStep["puzzle"], draft: {slots: (number | null)[]}, firstStep: string) => string}
+ */
+export function solvingAdvice({ attempts: [first], cards }, { slots }, firstStep) {
+  if (first) return t(rightIn(first) ? "clover.second_hint" : "clover.none_right_hint");
+  const begun = slots.some((card) => card !== null);
+  return begun ? t("clover.how_to_turn", { count: cards.length - slots.length }) : firstStep;
+}
+
+/** @param {PuzzleStep["puzzle"]} puzzle */
+export function outcomeTitle({ attempts, points }) {
+  const count = rightIn(attempts.at(-1));
+  const outcome = attempts.length === 1 ? t("clover.perfect") : t("clover.cards_right", { count });
+  return points === null ? outcome : `${outcome} ${t("clover.points_won", { count: points })}`;
+}
+
 /** @type {(step: PuzzleStep, draft: import("../../session/protocol.js").DraftView, drawing: import("./marks.js").Drawing) => Sentence} */
 export function solvingStatus(step, draft, { marks }) {
   const { session, view, puzzle } = step;
   const me = soleSeat(session);
-  const [first] = puzzle.attempts;
   const solvers = peopleSolving(step);
   const names = someNames(step, solvers.length ? solvers : view.awaited);
   const maker = session.nameOf(authorOf(puzzle));
   const yours = view.awaited.some((seat) => holds(session, seat));
 
   const opening = me === puzzle.maker ? "clover.your_puzzle" : yours ? "clover.solve" : "clover.their_puzzle";
-  const count = rightIn(first);
-  const title = t(first ? (count ? "clover.second_attempt" : "clover.none_right") : opening, {
-    maker,
-    count,
-  });
-
-  // A newcomer may have come straight here by a link, so each step is told as it is needed.
-  function advice() {
-    if (first) return t(count ? "clover.second_hint" : "clover.none_right_hint");
-    if (draft.slots.some((card) => card !== null))
-      return t("clover.how_to_turn", { count: puzzle.cards.length - draft.slots.length });
-    return t(holds(session, puzzle.maker) ? "clover.how_to_share" : "clover.how_to_move", { maker });
-  }
+  const title = solvingTitle(puzzle, opening, maker);
 
   function hint() {
     if (session.table?.vote) return t("clover.vote_open");
@@ -60,7 +70,11 @@ export function solvingStatus(step, draft, { marks }) {
     if (marks.includes("repeat")) return t("clover.repeat");
     if (draft.slots.includes(null)) {
       if (!yours) return t("clover.solvers_at_work", { names, count: names.length });
-      return advice();
+      return solvingAdvice(
+        puzzle,
+        draft,
+        t(holds(session, puzzle.maker) ? "clover.how_to_share" : "clover.how_to_move", { maker }),
+      );
     }
     // A big table is told only whose agreement is missing.
     const unheard = view.big_table
@@ -79,7 +93,7 @@ export function solvingStatus(step, draft, { marks }) {
   return { title, hint: hint(), yours };
 }
 
-/** @type {(step: PuzzleStep, check: {mending?: boolean}) => Sentence} */
+/** @type {(step: Pick<PuzzleStep, "session" | "puzzle">, check: {mending?: boolean}) => Sentence} */
 export const checkStatus = ({ session, puzzle }, { mending }) =>
   mending
     ? { title: t("clover.mending", { maker: session.nameOf(puzzle.maker) }), hint: "" }
@@ -87,10 +101,8 @@ export const checkStatus = ({ session, puzzle }, { mending }) =>
 
 /** @type {(step: PuzzleStep) => Sentence} */
 export function revealStatus({ session, puzzle }) {
-  const { attempts, points, maker } = puzzle;
-  const count = rightIn(attempts.at(-1));
-  const outcome = attempts.length === 1 ? t("clover.perfect") : t("clover.cards_right", { count });
-  const title = points === null ? outcome : `${outcome} ${t("clover.points_won", { count: points })}`;
+  const { maker } = puzzle;
+  const title = outcomeTitle(puzzle);
   if (session.table?.vote) return { title, hint: t("clover.vote_open") };
   if (soleSeat(session) === maker) {
     const heard = session.table?.present.some((seat) => seat !== maker);

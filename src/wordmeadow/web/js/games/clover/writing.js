@@ -15,7 +15,7 @@ import { describeBoard } from "./describe.js";
 import { Pair } from "./pairs.js";
 
 /**
- * @param {import("./screen.js").Step & {seat: string, hand: import("../../session/protocol.js").HandView,
+ * @param {Omit<import("./screen.js").Step, "view"> & {view: {turn: number}, seat: string, hand: import("../../session/protocol.js").HandView,
  *   privacy: import("../../play/privacy.js").Privacy}} props
  */
 export function Writing({ session, view, seat, hand, privacy, children }) {

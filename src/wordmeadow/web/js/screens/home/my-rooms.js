@@ -1,38 +1,69 @@
 import { call } from "../../lib/api.js";
 import { useTask } from "../../lib/task.js";
 import { list, t } from "../../lib/text.js";
+import { useTurnIcon } from "../../ui/attention.js";
 import { Button } from "../../ui/button.js";
 import { Trouble } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
+import { useTitle } from "../../ui/page.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
 /**
  * @typedef {{room: string, names: string[], game: string, playing: boolean, since: number | null,
- *   games_logged: number, alone: boolean, posed: import("../../session/protocol.js").OriginView | null}} Summary
+ *   games_logged: number, alone: boolean, slow: boolean, your_turn: boolean,
+ *   posed: import("../../session/protocol.js").OriginView | null}} Summary
  */
 
 const AT_FIRST = { groups: 2, alone: 1 };
 const NAMES_SHOWN = 4;
 
-/** The rooms that this device has been in, latest first. Games played alone come last, and hide no group's. */
-export function MyRooms() {
+/**
+ * An ordinary room that was left in mid-game has stopped waiting for anyone.
+ * @param {Summary} room
+ */
+const isWaiting = (room) => room.slow && room.your_turn;
+
+/**
+ * This device's rooms. Those that wait for it go above `children`, and the rest below.
+ * @param {{children?: import("../../vendor/preact.js").ComponentChildren}} props
+ */
+export function MyRooms({ children }) {
   const [rooms, setRooms] = useState(/** @type {Summary[]} */ ([]));
-  const [all, setAll] = useState(false);
   const { run, problem } = useTask();
   useEffect(() => void run(async () => setRooms((await call("GET", "api/rooms")).rooms)), []);
-  if (!rooms.length) return h(Trouble, { text: problem });
+  const waiting = rooms.filter(isWaiting);
+  useTitle(waiting.length ? t("slow.your_turn") : undefined);
+  useTurnIcon(waiting.length > 0);
+  const rest = rooms.filter((room) => !isWaiting(room));
+  return [
+    waiting.length > 0 && h(RoomList, { rooms: waiting }),
+    children,
+    rest.length ? h(Latest, { rooms: rest }) : h(Trouble, { text: problem }),
+  ];
+}
+
+/** @param {{rooms: Summary[]}} props */
+const RoomList = ({ rooms }) =>
+  h(
+    "ul",
+    { class: "plain-list my-rooms" },
+    rooms.map((room) => h("li", null, h(RoomLink, room))),
+  );
+
+/**
+ * Games played alone come last, and hide no group's.
+ * @param {{rooms: Summary[]}} props
+ */
+function Latest({ rooms }) {
+  const [all, setAll] = useState(false);
   const [groups, alone] = [rooms.filter((room) => !room.alone), rooms.filter((room) => room.alone)];
   const few = [...groups.slice(0, AT_FIRST.groups), ...alone.slice(0, AT_FIRST.alone)];
   return h(
     "section",
     { class: "stack" },
     h("h2", null, t("home.my_rooms")),
-    h(
-      "ul",
-      { class: "plain-list my-rooms" },
-      (all ? [...groups, ...alone] : few).map((room) => h("li", null, h(RoomLink, room))),
-    ),
+    h(RoomList, { rooms: all ? [...groups, ...alone] : few }),
     rooms.length > few.length &&
       h(
         Button,
@@ -49,7 +80,8 @@ export function MyRooms() {
 }
 
 /** @param {Summary} summary */
-function RoomLink({ room, names, game, playing, since, games_logged: count, posed }) {
+function RoomLink(summary) {
+  const { room, names, game, playing, since, games_logged: count, posed } = summary;
   const more = names.length - NAMES_SHOWN;
   const people = more > 1 ? [...names.slice(0, NAMES_SHOWN), t("home.others", { count: more })] : names;
   const facts = [
@@ -68,6 +100,7 @@ function RoomLink({ room, names, game, playing, since, games_logged: count, pose
       h("b", null, posed ? t(`room.posed_${posed.kind}`) : list(people) || t("home.nobody")),
       h("span", { class: "hint" }, facts.filter(Boolean).join(" · ")),
     ),
+    isWaiting(summary) && h("b", { class: "your-turn" }, t("slow.your_turn")),
     h(Icon, { name: "forward" }),
   );
 }

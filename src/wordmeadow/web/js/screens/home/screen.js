@@ -29,9 +29,12 @@ export function HomeScreen() {
       h("h1", null, t("page.name")),
       h("p", null, t("home.tagline")),
     ),
-    playsAlone() && h(Today, null),
-    h("div", { class: "home-pair" }, h(Join, null), h(Create, null)),
-    h(MyRooms, null),
+    h(
+      MyRooms,
+      null,
+      playsAlone() && h(Today, null),
+      h("div", { class: "home-pair" }, h(Join, null), h(Create, null)),
+    ),
     h(
       "div",
       { class: "home-pair" },

@@ -69,7 +69,9 @@ export function RulesSheet({ kind, session, onLesson, onClose }) {
 export function RulesScreen() {
   const [kind, onChange] = useState(KINDS[0]);
   const game = kind.name;
-  const options = KINDS.map((value) => ({ value, label: t(`page.${value.name}`) }));
+  // Kinds that share their rules are listed once.
+  const listed = KINDS.filter((each) => KINDS.find(({ learn }) => learn === each.learn) === each);
+  const options = listed.map((value) => ({ value, label: t(`page.${value.name}`) }));
   return h(
     Page,
     { title: t("rules.title"), width: "wide" },

@@ -31,6 +31,7 @@ export function summaryOf({ room: { settings }, nextKind }) {
     ...nextKind.lobby.summary(settings),
     settings.judge !== "enforce" && t(`options.judge_${settings.judge}_summary`),
     settings.timer > 0 && t("options.timer_summary", { time: duration(settings.timer) }),
+    settings.slow && t("options.slow_summary"),
     settings.locked && t("options.locked_summary"),
   ]
     .filter(Boolean)
@@ -79,7 +80,7 @@ export function OptionsSheet({ session, onClose }) {
     },
     !you.host && h(Note, null, t("options.host_only")),
     !gameUnderWay(session) && group(t(`page.${settings.game}`), h(nextKind.lobby.Options, { session })),
-    group(t("options.table"), h(PaceOptions, { session })),
+    group(t("options.table"), toggle("slow"), h(PaceOptions, { session })),
     group(
       t("options.room"),
       toggle("chat"),

@@ -54,10 +54,14 @@ function SeatSheet({ session, onClose, id }) {
   }
   if (session.room.event) return h(Dialog, { title: name, onClose }, h(AvatarChoice, { session, seat }));
   const mayClaim = isClaimable(session, seat);
+  const awaited = gameUnderWay(session)?.awaited.includes(id);
+  const mayNudge = you.host && session.room.settings.slow && awaited && !held && !seat.computer;
   const mayHost = you.host && !held && !seat.guest && !seat.computer;
   return h(
     Dialog,
     { title: name, onClose },
+    mayNudge &&
+      h(Button, { icon: "bell", onClick: () => finishWith({ type: "nudge", player: id }) }, t("slow.nudge")),
     you.host && inGame && id !== you.own && h(HandOver, { session, seat, finishWith }),
     (you.host || held) && [
       h(Rename, { session, seat }),

@@ -64,6 +64,8 @@ export function useLines(session, reading) {
   useEffect(() => {
     for (const line of lines.filter((each) => each.number > told.current && !isOwnLine(session, each))) {
       const text = line.notice ? noticeOf(line) : glimpseOf(line);
+      // The board shows a move as it is made.
+      if (line.notice?.startsWith("news.")) continue;
       if (!session.table && SHOWN_BY_LOBBY.includes(line.notice ?? "")) {
         announce(text);
         continue;

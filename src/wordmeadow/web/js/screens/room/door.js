@@ -27,7 +27,11 @@ export function Door({ door, act, connected, removed, asScreen }) {
   useEffect(() => void (asScreen && !removed && becomeScreen()), []);
 
   const shut = door.locked ? t("refusal.room_locked") : door.full && t("door.full");
-  const title = t(returning ? "door.which_seat" : "door.title");
+  const title = returning
+    ? t("door.which_seat")
+    : door.sent_by
+      ? t("slow.sent_you", { name: door.sent_by })
+      : t("door.title");
   const stopClaiming = () => {
     if (door.claiming) act({ type: "withdraw_claim" });
     setReturning(false);
@@ -45,10 +49,13 @@ export function Door({ door, act, connected, removed, asScreen }) {
       door.people.length > 0 &&
         h(Button, { kind: "quiet", icon: "phone", onClick: () => setReturning(true) }, t("door.was_playing")),
       !door.locked &&
+        !door.sent_by &&
         h(Button, { kind: "quiet", icon: "screen", onClick: becomeScreen }, t("door.as_screen")),
       h(Trouble, { text: screen.problem }),
     ),
-    door.playing && !shut && h(Note, null, t("door.playing")),
+    door.playing &&
+      !shut &&
+      h(Note, null, t(door.sent_by ? "slow.sent_pitch" : door.slow ? "slow.door_playing" : "door.playing")),
     door.people.length > 0 && [
       h("h2", { class: "caption" }, t("door.here")),
       h(
@@ -65,7 +72,7 @@ export function Door({ door, act, connected, removed, asScreen }) {
     h(
       "div",
       { class: "panel stack door" },
-      door.code && h(Code, { code: door.code }),
+      door.code && !door.sent_by && h(Code, { code: door.code }),
       h("h1", null, title),
       returning ? h(Claiming, { door, act, onBack: stopClaiming }) : ways,
     ),
@@ -139,7 +146,7 @@ function Claiming({ door, act, onBack }) {
     { class: "stack" },
     !wanted &&
       !asked &&
-      h("p", { class: "muted" }, t(door.locked ? "door.claim_hint_locked" : "door.claim_hint")),
+      h("p", { class: "muted" }, t(door.locked || door.slow ? "door.claim_hint_locked" : "door.claim_hint")),
     h(
       "div",
       { role: "status" },

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/text.js";
 import { ReactionsInTurn } from "../../play/turn.js";
+import { useTurnIcon } from "../../ui/attention.js";
 import { classes } from "../../ui/classes.js";
 import { useFreshScene, useTitle } from "../../ui/page.js";
 import { WordLanguage } from "../../ui/word.js";
@@ -15,6 +16,7 @@ import { hasCompany, useChatDock } from "./chat-dock.js";
 import { Chat, silence, useLines } from "./chat.js";
 import { Header } from "./header.js";
 import { MovedOn, useHeldResult } from "./held-result.js";
+import { Missed } from "./missed.js";
 import { ReactionButtons, Reactions } from "./reactions.js";
 import { Sideline } from "./sideline.js";
 import { useWakeLock } from "./wake-lock.js";
@@ -44,7 +46,11 @@ export function RoomFrame({ session, sofa, banners }) {
   // An organiser who looks in may have paused in order to talk about this very board.
   const paused = session.room.event?.paused && !sofa;
 
-  useTitle(t(kind ? `page.${kind.name}` : "lobby.title"));
+  const title = t(kind ? `page.${kind.name}` : "lobby.title");
+  const awaited =
+    room.settings.slow && session.you.seats.some((seat) => session.game?.awaited.includes(seat));
+  useTitle(awaited ? t("slow.turn_title", { title }) : title);
+  useTurnIcon(awaited);
   useExperience(session);
   useWakeLock(Boolean(kind) || sofa);
   useLayoutEffect(() => setShown({}), [room.game]);
@@ -71,7 +77,7 @@ export function RoomFrame({ session, sofa, banners }) {
     "div",
     { class: classes("frame", dock.open && "chatting", paused && "paused") },
     h(Header, { session, open, unread, dock }),
-    h(Banners, { session, open }, banners),
+    h(Banners, { session, open }, banners, !sofa && h(Missed, { session })),
     paused && h(Paused, null),
     h(
       "main",

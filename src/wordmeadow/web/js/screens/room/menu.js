@@ -15,7 +15,9 @@ import { AnotherTableSheet } from "../lobby/another-table.js";
 import { OptionsSheet } from "../lobby/options.js";
 import { InviteSheet } from "../people/invite.js";
 import { LeavingWarning } from "../people/leaving.js";
+import { NotificationsSheet } from "../people/notifications.js";
 import { PlayersSheet } from "../people/players.js";
+import { SecondDeviceSheet } from "../people/second-device.js";
 import { JoinForm } from "./door.js";
 
 /** @typedef {import("../../session/roles.js").SheetProps} SheetProps */
@@ -36,6 +38,7 @@ export function MenuSheet({ session, open, onClose }) {
         t(`menu.${name}`),
       ),
     );
+  const { slow } = session.room.settings;
   const social = !table?.posed;
   // At an event, who sits here and what they play is the organiser's business.
   const ours = social && !session.room.event;
@@ -49,6 +52,8 @@ export function MenuSheet({ session, open, onClose }) {
       social && item("players", "people", () => open(PlayersSheet)),
       ours && item("options", "settings", () => open(OptionsSheet)),
       social && item("history", "trophy", () => open(HistorySheet)),
+      ours && you.own && slow && item("notifications", "bell", () => open(NotificationsSheet)),
+      ours && you.own && slow && item("second_device", "phone", () => open(SecondDeviceSheet)),
       item("preferences", "type", () => open(PreferencesSheet)),
       !you.own && !tableOnly && item("take_seat", "person", () => open(TakeSeatSheet)),
       you.own && tableOnly && item("own_view", "person", () => go(`room/${key}`)),

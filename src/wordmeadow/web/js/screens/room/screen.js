@@ -7,15 +7,17 @@ import { Waiting } from "../../ui/lazy.js";
 import { DeadEnd, Page } from "../../ui/page.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
+import { DeviceLink } from "./device-link.js";
 import { Door } from "./door.js";
 import { RoomFrame } from "./frame.js";
 
 /**
- * @param {{roomKey: string, form?: string, fromEvent?: import("preact").ComponentChild[]}} props
+ * @param {{roomKey: string, form?: string, token?: string, fromEvent?: import("preact").ComponentChild[]}} props
  *   `form` is "screen" to come in as a big screen, or "table" for a view that never shows a secret.
+ *   `token` comes with a link from the player's other device.
  *   `fromEvent` holds the banners of the event's page, when that is what shows the room.
  */
-export function RoomScreen({ roomKey, form, fromEvent }) {
+export function RoomScreen({ roomKey, form, token, fromEvent }) {
   const [visit, setVisit] = useState(/** @type {import("../../session/client.js").Visit | null} */ (null));
   const wasIn = useRef(false);
   // The socket is the slowest step, so it does not wait for a paint.
@@ -38,6 +40,7 @@ export function RoomScreen({ roomKey, form, fromEvent }) {
 
   if (elsewhere) return null;
   if (visit?.closed && isForGood(visit.closed)) return h(DeadEnd, { text: worded(visit.closed) });
+  if (token && visit) return h(DeviceLink, { roomKey, token, act: visit.act });
   if (visit?.session) {
     wasIn.current = true;
     const { you } = visit.session;
