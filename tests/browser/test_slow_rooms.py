@@ -1,6 +1,7 @@
-"""Slow games in which no two players are ever connected at once, across restarts."""
+"""Slow games in which no two players are ever connected at once, across restarts and days."""
 
 import re
+import time
 from contextlib import asynccontextmanager
 from itertools import cycle
 
@@ -90,7 +91,7 @@ async def test_c28_three_friends_finish_slow_clover_one_at_a_time(browser, own_s
                 await assert_looks_right(page)
                 await solve(page, "Bo")
             await page.close()
-            own_server.restart()
+            own_server.restart(days_later=3)
 
         async with friends["Bo"].visit() as page:
             await expect(page).to_have_title(re.compile("^Your turn"))
@@ -139,12 +140,13 @@ async def test_b7_field_waits_for_whoever_is_next(browser, own_server, board, pe
             if game["phase"] == "over":
                 break
             if visit == 1:
-                own_server.restart()
+                own_server.restart(days_later=3)
             client = clients[seats.index(game["awaited"][0])]
             if visit < 2:
                 await on_the_page(players, client, game, next(words))
             else:
                 await by_socket(await client.enter(), next(words))
+        assert (await host.enter())["now"] > time.time() + 2 * 24 * 3600
         page = await players.page_of(host)
         await expect(button(page, "Look back at the game")).to_be_visible()
 

@@ -6,6 +6,13 @@ import sys
 import threading
 from pathlib import Path
 
+_LATER = """
+import runpy, time
+now = time.time
+time.time = lambda: now() + {days} * 24 * 3600
+runpy.run_module("wordmeadow")
+"""
+
 
 class Server:
     """`with Server(folder) as server`. It keeps its port and its data through a restart."""
@@ -15,6 +22,7 @@ class Server:
         self.data, self.options, self.port = Path(data), [str(option) for option in options], port
         self.process = None
         self.output = []
+        self._days_ahead = 0
 
     @property
     def url(self):
@@ -25,7 +33,8 @@ class Server:
         return self.process.pid
 
     def start(self):
-        command = [self.python, "-m", "wordmeadow", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        program = ["-c", _LATER.format(days=self._days_ahead)] if self._days_ahead else ["-m", "wordmeadow"]
+        command = [self.python, *program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         # Tests play faster than people may. Those about the limits put them back.
         command += ["--data", str(self.data), "--pace", "0", "--rate-scale", "10000", *self.options]
         self.process = subprocess.Popen(
@@ -52,9 +61,10 @@ class Server:
         self.process.kill()
         self._ended()
 
-    def restart(self):
+    def restart(self, days_later=0):
         """As after a crash."""
         self.kill()
+        self._days_ahead += days_later
         self.start()
 
     def _ended(self):
