@@ -147,6 +147,15 @@ def test_hosting_is_only_lent_and_comes_back():
     assert (table.room.host, table.view.host_lent, table.notices[-1]) == ("Ann", False, "notice.host_back")
 
 
+def test_whoever_takes_the_hosts_seat_unasked_cannot_delete_the_room_before_it_can_be_taken_back():
+    table = Table(2).cut_off("Ann").act("Bo", a.ClaimSeat("s1"))
+    assert (table.room.owner, table.notices[-1]) == ("Bo", "notice.seat_granted")
+    with refused("hosting_is_lent"):
+        hosting.require_may_delete(table.room, table.now + DAY - 1)
+    hosting.require_may_delete(table.room, table.now + DAY)
+    hosting.require_may_delete(table.act("Ann", a.ClaimSeat("s1")).room, table.now)
+
+
 def test_hosting_that_was_given_away_does_not_come_back():
     table = Table().act("Ann", a.MakeHost("s2")).cut_off("Ann").cut_off("Ann", off=False)
     assert table.room.host == "Bo"

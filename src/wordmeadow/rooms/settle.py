@@ -46,7 +46,7 @@ def _settle_people(room: Room, context: Context) -> Change:
     change = hosting.keep_hosted(room, context)
     if not room.claims:
         return change
-    granted = change.then(claims.grant_unanswerable).then(
+    granted = change.then(claims.grant_unanswerable, context).then(
         lambda room: Change(presence.without_strangers(room))
     )
     return granted.then(hosting.keep_hosted, context)

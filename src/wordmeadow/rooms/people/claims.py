@@ -45,11 +45,12 @@ def answer_claim(room: Room, action: actions.AnswerClaim, context: Context) -> C
     )
 
 
-def grant_unanswerable(room: Room) -> Change:
+def grant_unanswerable(room: Room, context: Context) -> Change:
     """An unlocked room grants a claim by itself once everyone who could consent is cut off."""
     for claim in () if room.settings.locked else room.claims:
         if not any(map(room.is_connected, _may_consent(room, claim))):
-            return _granted(without_claim_by(room, claim.device), claim).then(grant_unanswerable)
+            granted = _granted(without_claim_by(room, claim.device), claim, context.world.clock())
+            return granted.then(grant_unanswerable, context)
     return Change(room)
 
 
@@ -61,7 +62,7 @@ def seat_claimed(room: Room, claim: Claim) -> Seat:
     return room.seat(next((seat.id for seat in room.seats if seat.holder.id == claim.person), None))
 
 
-def _granted(room: Room, claim: Claim) -> Change:
+def _granted(room: Room, claim: Claim, now: float) -> Change:
     try:
         seat = seat_claimed(room, claim)
         # Guests who shared a screen have nobody to follow, so they stay together.
@@ -75,6 +76,8 @@ def _granted(room: Room, claim: Claim) -> Change:
         former = (*each.holder.former_devices, *filter(None, [each.device]))
         kept = tuple(device for device in former if device != claim.device)[-_FORMER_DEVICES_KEPT:]
         room = room.with_holder(room.seat(each.id), former_devices=kept)
+    if claim.device in (room.host, room.owner):
+        room = replace(room, lent_at=now)
     return Change(room).announcing("seat_granted", name=seat.name)
 
 

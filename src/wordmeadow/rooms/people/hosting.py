@@ -47,7 +47,10 @@ def is_lent(room: Room) -> bool:
 
 
 def require_may_delete(room: Room, now: float) -> None:
-    require(not is_lent(room) or now - room.lent_at >= _LONG_LOAN, "hosting_is_lent")
+    """Nor may someone who took the host's seat with nobody's consent, while it may yet be taken back."""
+    seat = room.own_seat(room.host)
+    borrowed = is_lent(room) or (seat and seat.holder.former_devices)
+    require(not borrowed or now - room.lent_at >= _LONG_LOAN, "hosting_is_lent")
 
 
 def unlock(room: Room) -> Change:
