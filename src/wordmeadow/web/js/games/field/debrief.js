@@ -11,7 +11,7 @@ import { ClueCredit, useMeantSwitch } from "./clue-review.js";
 import { FieldGrid } from "./grid.js";
 import { outcomeOf } from "./outcome.js";
 import { describeRow, RecordTable } from "./record.js";
-import { roleName } from "./role.js";
+import { isAlone, roleName } from "./role.js";
 
 /** @typedef {import("../../session/protocol.js").FieldView} FieldView */
 /** @typedef {import("../../session/protocol.js").RecordRow} Row */
@@ -20,7 +20,10 @@ import { roleName } from "./role.js";
 /** @type {(review: import("../../play/debrief/pages.js").Review, view: FieldView) => import("../../play/debrief/pages.js").DebriefPage[]} */
 const pagesOf = (review, view) => [
   ...view.turns.map(({ team }, index) => ({
-    title: t("history.turn", { number: index + 1, team: roleName(team) }),
+    title: t(isAlone(view) ? "history.turn_alone" : "history.turn", {
+      number: index + 1,
+      team: roleName(team),
+    }),
     draw: (/** @type {string} */ title) => h(TurnPage, { ...review, view, title, index }),
   })),
   { title: t("history.result"), draw: (title) => h(Result, { ...review, view, title }) },

@@ -2,20 +2,20 @@
 
 import { t } from "../../lib/text.js";
 import { h } from "../../vendor/preact.js";
-import { RoleShape, RoleTag, roleName } from "./role.js";
+import { isAlone, RoleShape, RoleTag, roleName } from "./role.js";
 import { numberText } from "./turns.js";
 
 /** @typedef {import("../../session/protocol.js").FieldView} FieldView */
 
 /** @type {(view: FieldView, row: import("../../session/protocol.js").RecordRow) => string} */
-export function describeRow({ words }, { team, clue, card, result }) {
+export function describeRow(view, { team, clue, card, result }) {
   const kind = result === "A" || result === "B" ? (result === team ? "own" : "opposing") : result;
   const owner = kind === "opposing" ? roleName(/** @type {"A" | "B"} */ (result)) : "";
   return t(`field.row_${kind}`, {
-    team: roleName(team),
+    team: isAlone(view) ? t("field.you") : roleName(team),
     owner,
     clue,
-    word: card === null ? "" : words[card],
+    word: card === null ? "" : view.words[card],
   });
 }
 

@@ -34,3 +34,9 @@ export const roleName = (role) => t(`field.role_${role}`);
 export function RoleTag({ role }) {
   return h("span", { class: `role-tag role-${role}` }, h(RoleShape, { role }), roleName(role));
 }
+
+/**
+ * The daily field has only one team, which needs no name.
+ * @param {import("../../session/protocol.js").FieldView} view
+ */
+export const isAlone = (view) => view.key?.includes("B") === false;
