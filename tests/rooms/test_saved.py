@@ -13,6 +13,7 @@ from wordmeadow.rooms import saved
 from wordmeadow.rooms.history.entries import FinishedGame
 from wordmeadow.rooms.history.export import as_csv
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.tables.kinds import KINDS
 from wordmeadow.rooms.views.history import game_view
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -36,7 +37,10 @@ def test_this_format_has_a_fixture_of_each_game_in_each_phase():
     rooms = [
         saved.decode(path.read_bytes(), Room) for path in FIXTURES.glob(f"format-{saved.FORMAT}/rooms/*")
     ]
-    phases = {(room.table.kind, room.table.game.phase) for room in rooms if room.table}
+    phases = {
+        (room.table.kind, KINDS[room.table.kind].show(room.table).phase) for room in rooms if room.table
+    }
+    assert {kind for kind, phase in phases if phase == "over"} == set(KINDS)
     assert phases >= {("clover", phase) for phase in ("writing", "solving", "reveal", "over")}
     assert phases >= {("field", phase) for phase in ("clue", "guessing", "challenge", "over")}
     assert Table().room.format == Table(2).writing().finish_clover().saved_games[0].format == saved.FORMAT

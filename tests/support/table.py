@@ -1,7 +1,9 @@
 """A room played without a server. Each person's device is named after them."""
 
 import itertools
+from itertools import product
 from random import Random
+from string import ascii_lowercase
 
 from tests.support import actions
 from tests.support.arrangements import with_right
@@ -13,10 +15,15 @@ from wordmeadow.rooms.history.entries import ChatLine, FinishedGame
 from wordmeadow.rooms.people import presence
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settle import settle
+from wordmeadow.rooms.table import Origin
+from wordmeadow.rooms.tables.field.alone import with_board
 from wordmeadow.rooms.views.history import game_view
 from wordmeadow.rooms.views.room import room_view
 from wordmeadow.rooms.views.table import table_view
 from wordmeadow.rooms.views.you import you_view
+from wordmeadow.rules.field.key import key_for
+from wordmeadow.rules.field.race import Clue
+from wordmeadow.rules.field.variants import DAILY
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.words.lists import WordList
 
@@ -179,6 +186,28 @@ class Table:
     def finish(self):
         """Play whatever is on the table to its end."""
         return getattr(self, f"finish_{self.room.table.kind}")()
+
+    def finish_slow(self):
+        for puzzle in self.game.puzzles:
+            if not puzzle.finished:
+                self.by(puzzle.maker, actions.Write(CLUES))
+        for puzzle, seat in product(self.game.puzzles, self.game.players):
+            solve = self.game.solve_of(seat, puzzle.number)
+            if seat != puzzle.maker and not (solve and solve.revealed):
+                self.by(seat, actions.OpenPuzzle(puzzle.number))
+                self.by(
+                    seat, actions.TryPuzzle(puzzle.number, len(solve.attempts) if solve else 0, puzzle.layout)
+                )
+        return self
+
+    def daily_field(self):
+        """For a table of one."""
+        key, context = key_for(DAILY, self.world.rng), Context(self.world)
+        script = (
+            tuple(Clue("whimsy", 1, meant=(card,)) for card, role in enumerate(key.roles) if role == "A"),
+        )
+        words = [f"word{letter}" for letter in ascii_lowercase[:25]]
+        return self.amend(with_board(self.room, words, key, script, Origin("daily", "2026-01-05"), context))
 
     def finish_together(self):
         while self.room.playing:
