@@ -17,6 +17,7 @@ from tests.support.actions import (
     Join,
     JoinAsScreen,
     OpenPuzzle,
+    Reveal,
     TryPuzzle,
     UseWords,
     Write,
@@ -24,6 +25,7 @@ from tests.support.actions import (
 from tests.support.hall import KINDS_OF_GAME, ORGANISER, Hall
 from tests.support.random_play import random_step
 from tests.support.recorder import Recorder
+from tests.support.recorder import greeting as first_frame
 from tests.support.table import Table
 from wordmeadow.rooms import hints, saved
 from wordmeadow.rooms.history.entries import ChatLine
@@ -189,6 +191,24 @@ async def test_c28_nor_when_everyone_solves_on_a_board_of_their_own(seed):
     table = table_for("slow", seed)
     assert differences_unseen(table, Random(seed), 250)["playing"] > 100
     assert table.games or any(solve.revealed for solve in table.game.solves)
+
+
+async def test_nor_does_the_daily_field_show_its_key_or_the_clues_to_come():
+    rng, table = Random(0), Table(1).daily_field()
+    for card in [card for card, role in enumerate(table.game.race.key.roles) if role != "stop"][:8]:
+        if table.game.phase == "clue":
+            table.clue()
+        other = with_other_secrets(table.room, "s1", rng)
+        other = other.with_table(replace(other.table, script=()))
+        assert other.table.game != table.game
+        for viewer in (
+            ("Ann", "s1"),
+            ("Ann", "table"),
+            ("Ann", table.game.active.captain),
+            ("stranger", None),
+        ):
+            assert first_frame(table.room, *viewer) == first_frame(other, *viewer)
+        table.act("Ann", Reveal(card))
 
 
 @pytest.mark.parametrize("phase", ["clue", "last_chance"])
