@@ -18,7 +18,9 @@ async def test_a_removed_player_is_back_at_the_door_and_hears_no_more(party):
     ann, bo = await party(2)
     await ann.act("remove", player=bo.seat)
     await ann.act("say", text="just us now")
-    assert (await bo.sync())["door"]["people"] == [{"id": ann.seat, "name": "Ann", "away": False}]
+    assert (await bo.sync())["door"]["people"] == [
+        {"id": ann.seat, "name": "Ann", "avatar": "fox", "away": False}
+    ]
     assert "just us now" not in "".join(bo.frames)
     assert await bo.call("GET", "api/rooms") == {"rooms": []}
 
