@@ -108,8 +108,9 @@ const LeaveSheet = graveStep("leave", LeavingWarning, async ({ you, act }, signa
   go("");
 });
 
-const DeleteSheet = graveStep("delete", DeleteWarning, async ({ key }, signal) => {
-  await request("DELETE", `api/rooms/${key}`, undefined, { signal });
+const DeleteSheet = graveStep("delete", DeleteWarning, async ({ key }) => {
+  // No signal: the socket may tell of the end first, which closes this sheet and would cancel the way home.
+  await request("DELETE", `api/rooms/${key}`);
   go("", { replace: true });
 });
 
