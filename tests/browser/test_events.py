@@ -194,7 +194,7 @@ async def test_an_organiser_on_a_second_device_seats_renames_moves_and_removes_p
         await sheet_of(gone)
         await button(teacher, f"Go on without {gone}").click()
         await button(late, "Take that seat").click()
-        await expect(card_of(teacher, "Dee").locator(".watching")).to_have_text(gone)
+        await expect(card_of(teacher, "Dee").locator(".watching")).to_have_text([gone])
 
         await sheet_of("Dee")
         await button(teacher, "Remove from the event").click()

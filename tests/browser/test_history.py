@@ -122,8 +122,8 @@ async def test_c25_puzzle_nights_debrief_has_no_points_and_its_puzzle_goes_to_a_
 
     await button(sheet, "Send this puzzle to a friend").click()
     await expect(button(sheet, "Copy the link")).to_be_focused()
-    route = (await sheet.locator("code").inner_text()).split("#/")[1]
-    friend = await players.open(route)
+    friend = await players.open("rules")
+    await friend.goto(await sheet.locator("code").inner_text())
     await expect(friend.locator(".clue")).to_have_text(list(CLUES))
     await expect(friend.locator(".tray .card")).to_have_count(5)
 

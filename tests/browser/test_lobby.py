@@ -86,6 +86,7 @@ async def test_a_player_reads_the_options_sits_out_comes_back_and_leaves(players
     await ann.act("mark_away", player=ben.seat, away=True)
     await button(page, "I’m back").click()
     await ann.until(lambda: not ann["room"]["seats"][1]["away"])
+    await expect(button(page, "I’m back")).to_be_hidden()
 
     await button(await from_menu(page, "Leave the room"), "Leave the room").click()
     await expect(page.get_by_role("heading", name="Join a room")).to_be_visible()

@@ -62,6 +62,8 @@ async def test_c26_c27_a_big_tables_kit_is_printed_from_a_short_list_alone(playe
 async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it(players):
     page = await players.open("print")
     await choose(page, "Game", "Field")
+    # Clover's kit stays on show until Field's has come.
+    await expect(page.get_by_role("option", name="10. Host key")).to_be_attached()
     await expect(page.get_by_role("img", name="Word cards")).to_be_visible()
     await page.get_by_label("Page", exact=True).select_option(index=9)
     key = page.get_by_role("button", name="Covered, in case you are playing")

@@ -24,7 +24,7 @@ async def assert_open_at(page, chapter, rule):
 async def test_the_rules_page_has_both_games_and_leads_to_their_lessons(players):
     page = await players.open("rules")
     await expect(page.get_by_text("earns 6 points")).to_be_visible()
-    await page.get_by_role("radio", name="Field").check()
+    await page.get_by_role("radio", name="Field", exact=True).check()
     await expect(page.get_by_role("heading", name="The large field")).to_be_visible()
     await assert_looks_right(page)
     await page.get_by_role("link", name="Learn it in a minute").click()

@@ -178,7 +178,7 @@ async def test_damaged_rooms_say_so_and_do_not_stop_the_others(tmp_path, parties
             "damaged",
             lambda saved: saved.replace(b'"presented":0', b'"presented":-9').replace(b"false", b"true"),
         ),
-        ("newer_format", lambda saved: saved.replace(b'"format":1', b'"format":99')),
+        ("newer_format", lambda saved: saved.replace(b'"format":', b'"format":9')),
     ]
     with Server(tmp_path) as server:
         sound, *rooms = [await parties.gather(server.url, 2) for _ in range(1 + len(harms))]

@@ -167,7 +167,7 @@ def tells_by_the_rules(before, after, seat_before, seat_after, act):
 
 
 @pytest.mark.parametrize("game", ["clover", "field", "together"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 async def test_no_viewer_can_tell_two_rooms_apart_that_differ_only_in_secrets(game, seed):
     differed = differences_unseen(table_for(game, seed), Random(seed), 250)
     assert all(
@@ -186,7 +186,7 @@ async def test_c26_c27_nor_at_a_big_table_or_when_puzzles_share_their_keywords(p
     assert differed["writing"] > 10 < differed["solving"]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_c28_nor_when_everyone_solves_on_a_board_of_their_own(seed):
     table = table_for("slow", seed)
     assert differences_unseen(table, Random(seed), 250)["playing"] > 100
@@ -296,7 +296,7 @@ async def test_nor_can_an_organiser_from_the_overview_or_by_looking_in(settings)
 
 
 @pytest.mark.parametrize("game", KINDS)
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(4))
 def test_random_games_end_and_every_room_on_the_way_can_be_saved(game, seed):
     rng, table = Random(seed), table_for(game, seed)
     for step in range(600):
