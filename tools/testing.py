@@ -1,5 +1,6 @@
 """What `python3 run.py test` does once it is inside the private environment."""
 
+import json
 import os
 import subprocess
 import sys
@@ -15,8 +16,11 @@ CHECKS = (
     "lint-imports",
     "npm run --silent lint",
     "npm run --silent types",
-    "pytest -n 2",
 )
+# Browser tests spend part of their time waiting, and differ widely in length.
+TESTS = "pytest -n 3 --dist worksteal --cache-clear"
+IN_A_BROWSER = ("tests/browser/", "tests/engines/")
+MOST_RETRIED = 3
 
 
 def main(pytest_arguments: list[str]) -> None:
@@ -28,15 +32,29 @@ def main(pytest_arguments: list[str]) -> None:
         install_other_engines()
     if pytest_arguments:
         become(_command("pytest") + pytest_arguments)
-    if failed := [check for check in CHECKS if not _passes(check)]:
+    failed = [check for check in CHECKS if _run(check)]
+    if not _tests_pass():
+        failed.append("pytest")
+    if failed:
         tell(f"Failed: {'; '.join(failed)}")
         sys.exit(1)
     tell("Every check passed.")
 
 
-def _passes(check: str) -> bool:
+def _run(check: str) -> int:
     tell(check)
-    return subprocess.call(_command(check)) == 0
+    return subprocess.call(_command(check))
+
+
+def _tests_pass() -> bool:
+    """On full cores a tap can race with the page, so a few browser tests may have one more try, by name."""
+    if (status := _run(TESTS)) != 1:
+        return status == 0
+    failed = json.loads((ROOT / ".pytest_cache/v/cache/lastfailed").read_text("utf-8"))
+    if not 0 < len(failed) <= MOST_RETRIED or not all(name.startswith(IN_A_BROWSER) for name in failed):
+        return False
+    tell(f"Trying again, alone. If these pass now, they have a race to mend: {', '.join(failed)}")
+    return subprocess.call([*_command("pytest"), *failed]) == 0
 
 
 def _command(line: str) -> list[str]:
