@@ -58,10 +58,11 @@ const explained = (game, view, row) =>
     Ruled,
     { rule: ruleOf(row) },
     describeRow(view, row),
-    row.guesser && [
-      " ",
-      h("span", { class: "muted" }, t("history.guessed_by", { name: nameIn(game, row.guesser) })),
-    ],
+    row.guesser &&
+      !isAlone(view) && [
+        " ",
+        h("span", { class: "muted" }, t("history.guessed_by", { name: nameIn(game, row.guesser) })),
+      ],
   );
 
 /** @param {PageProps & {index: number}} props */
