@@ -20,7 +20,11 @@ async def uncover(page):
 
 
 async def play(group):
-    pairs = {group.seats[name]: await _write(group, name) for name in NAMES}
+    pairs = {}
+    for name in NAMES:
+        seat = group.seats[name]
+        pairs[seat] = await write_clues(group, name)
+        await group.until(lambda game, seat=seat: game["phase"] != "writing" or seat not in game["awaited"])
     for _ in NAMES:
         maker = (await group.until(lambda game: game["phase"] == "solving"))["puzzle"]["maker"]
         [solver] = (name for name in NAMES if group.seats[name] != maker)
@@ -31,7 +35,7 @@ async def play(group):
     assert group.game["total"] == 12
 
 
-async def _write(group, name):
+async def write_clues(group, name):
     pairs = await pairs_on(await group.in_private(name))
     async with group.offline(name) as page:
         for side in (0, 1):
@@ -43,7 +47,6 @@ async def _write(group, name):
         for side in (2, 3):
             await clue_inputs(page).nth(side).fill(CLUES[side])
         await button(page, "Done").click()
-    await group.until(lambda game: game["phase"] != "writing" or group.seats[name] not in game["awaited"])
     return pairs
 
 

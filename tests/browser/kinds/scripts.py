@@ -15,7 +15,7 @@ from pathlib import Path
 import wordmeadow
 
 _GAMES = Path(wordmeadow.__file__).parent / "web/js/games"
-KINDS = sorted(kind.parent.name for kind in _GAMES.glob("*/kind.js"))
+KINDS = sorted(kind.parent.name for kind in _GAMES.glob("**/kind.js"))
 
 
 def script_of(kind):
