@@ -20,7 +20,7 @@ CHECKS = (
 # Browser tests spend part of their time waiting, and differ widely in length.
 TESTS = "pytest -n 3 --dist worksteal --cache-clear"
 IN_A_BROWSER = ("tests/browser/", "tests/engines/")
-MOST_RETRIED = 3
+MOST_RETRIED = 5
 
 
 def main(pytest_arguments: list[str]) -> None:

@@ -1,10 +1,11 @@
 """One Chromium and one server for all the browser tests, and a context for each player."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import Error, Locator, async_playwright, expect
 
 from tests.browser.players import HOST, PATIENCE_MS, Players
 from tests.support.server import Server
@@ -28,6 +29,23 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if pytest_asyncio.is_async_test(item) and item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
+
+
+@pytest.fixture(autouse=True)
+def scrolling_before_a_switch(monkeypatch):
+    """Playwright scrolls and presses in one frame, which the tap guard can take for a double tap."""
+
+    def after_scrolling(action):
+        async def act(locator, **options):
+            # A switch that is being redrawn is left to the action, which finds it again.
+            with suppress(Error):
+                await locator.scroll_into_view_if_needed()
+            await action(locator, **options)
+
+        return act
+
+    for name in ("check", "uncheck"):
+        monkeypatch.setattr(Locator, name, after_scrolling(getattr(Locator, name)))
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")

@@ -109,6 +109,8 @@ async def give_name(page, name):
 
 async def from_menu(page, item):
     """Choose from the room's menu, and return the sheet that opens."""
+    # Scrolled to first, for the same reason as a switch is in conftest.py.
+    await page.evaluate("scrollTo(0, 0)")
     await button(page, "Menu").click()
     await button(page.get_by_role("dialog"), item).click()
     return page.get_by_role("dialog")
