@@ -44,15 +44,11 @@ def raise_alerts(room: Room, before: Room, context: Context) -> Change:
             _occasion(room, before, device) if room.settings.slow and device != context.device else None
         )
         waited_for = is_turn_of(room, device)
-        subscriptions = tuple(
-            replace(each, alert=Alert(occasion, room.lines_logged))
-            if occasion
-            else replace(each, alert=None)
-            if each.alert and each.alert.occasion != "over" and not waited_for
-            else each
-            for each in state.subscriptions
-        )
-        room = room.with_device(device, replace(state, subscriptions=subscriptions))
+        for each in state.subscriptions:
+            if occasion:
+                room = _with(room, replace(each, alert=Alert(occasion, room.lines_logged)))
+            elif each.alert and each.alert.occasion != "over" and not waited_for:
+                room = _with(room, replace(each, alert=None))
     return Change(room)
 
 

@@ -10,13 +10,17 @@ _BETWEEN_NUDGES = 3600
 
 def is_turn_of(room: Room, device: str) -> bool:
     """Whether the game waits for anyone whom this device speaks for."""
-    awaited = room.table.awaited if room.table and room.playing else ()
+    awaited = _awaited(room)
     return any(seat.id in awaited for seat in room.seats_of(device))
 
 
 def nudge(room: Room, action: actions.Nudge, context: Context) -> Change:
     seat, now = room.seat(action.player), context.world.clock()
     require(not seat.computer, "not_a_person")
-    require(room.table and room.playing and seat.id in room.table.awaited, "not_awaited", name=seat.name)
+    require(seat.id in _awaited(room), "not_awaited", name=seat.name)
     require(now - seat.holder.nudged_at >= _BETWEEN_NUDGES, "just_nudged", name=seat.name)
     return Change(room.with_holder(seat, nudged_at=now)).announcing("nudged", name=seat.name)
+
+
+def _awaited(room: Room) -> tuple[str, ...]:
+    return room.table.awaited if room.table and room.playing else ()
