@@ -1,30 +1,29 @@
-"""The catalogue that words every reason code, for the browser, the command line and the kits.
+"""The catalogues that word every reason code, for the browser, the server, the kits and the command line.
 
-`en/<area>.json` holds one area's sentences; `say("judge.keyword")` reads `keyword` from `judge.json`.
-A sentence names its details in braces. One that depends on `count` is an object with `one` and `other`.
+Each folder here is a language. `<area>.json` holds one area's sentences, so `judge.keyword` is `keyword` in
+`judge.json`. docs/languages.md gives the format, and `web/js/lib/text.js` reads it in the same way.
 """
 
-import json
-from functools import cache
-from importlib.resources import files
+from wordmeadow.text.languages import ENGLISH, Catalogue, catalogue_for, catalogues
+from wordmeadow.text.sentences import Sentence, filled
 
-Sentence = str | dict[str, str]
+__all__ = ["ENGLISH", "Catalogue", "Sentence", "catalogue", "catalogue_for", "catalogues", "say"]
 
 
-@cache
 def catalogue() -> dict[str, Sentence]:
-    """Every sentence, by its full key."""
-    areas = sorted((files(__name__) / "en").iterdir(), key=lambda area: area.name)
-    return {
-        f"{area.name.removesuffix('.json')}.{key}": sentence
-        for area in areas
-        for key, sentence in json.loads(area.read_bytes()).items()
-    }
+    """Every English sentence, by its full key."""
+    return catalogue_for(ENGLISH).sentences
 
 
 def say(key: str, /, **details: object) -> str:
-    """The sentence for `key`, with its details filled in."""
-    sentence = catalogue()[key]
-    if isinstance(sentence, dict):
-        sentence = sentence["one" if details["count"] == 1 else "other"]
-    return sentence.format_map(details)
+    """The English sentence for the command line or a log. Its numbers are plain, as ports must be."""
+    english = catalogue_for(ENGLISH)
+
+    def worded(detail: object, style: str) -> str:
+        return str(detail) if isinstance(detail, int | float) else english.worded(detail, style)
+
+    return filled(english.sentences[key], english.with_language_name(details), _english_plural, worded)
+
+
+def _english_plural(number: float) -> str:
+    return "one" if number == 1 else "other"

@@ -1,0 +1,41 @@
+"""The format of one sentence: details in braces, and a form for each plural category."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import TypeAlias
+
+Sentence: TypeAlias = "str | dict[str, Sentence]"
+
+PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
+"""`{name}`, or with a style, `{name:or}`."""
+BY = "by"
+"""Among a sentence's forms, this names the detail that chooses between them, if that is not `count`."""
+
+
+def filled(
+    sentence: Sentence,
+    details: Mapping[str, object],
+    plural: Callable[[float], str],
+    worded: Callable[[object, str], str],
+) -> str:
+    """`plural` gives a number's category, and `worded` the text for a detail in a style."""
+    while isinstance(sentence, dict):
+        chooser = details[counted(sentence)]
+        number = len(chooser) if isinstance(chooser, list | tuple) else float(str(chooser))
+        sentence = sentence.get(plural(int(number) if number % 1 == 0 else number), sentence["other"])
+    return PLACEHOLDER.sub(lambda found: worded(details[found[1]], found[2] or ""), sentence)
+
+
+def counted(forms: Mapping[str, Sentence]) -> str:
+    """The name of the detail that chooses between these forms."""
+    return str(forms.get(BY, "count"))
+
+
+def texts(sentence: Sentence) -> Iterator[str]:
+    """Every way in which a sentence can read."""
+    if isinstance(sentence, str):
+        yield sentence
+    else:
+        for category, form in sentence.items():
+            if category != BY:
+                yield from texts(form)
