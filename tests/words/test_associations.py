@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from wordmeadow.words.languages import DEFAULT
-from wordmeadow.words.languages.english import DATA
+from wordmeadow.words.languages import DATA, DEFAULT
 from wordmeadow.words.sense.graph import read_lists
 from wordmeadow.words.spelling import letters
 
-LINES = list(read_lists(DATA / "associations"))
+LINES = list(read_lists(DATA / "en" / "associations"))
 LISTS = dict(LINES)
 
 

@@ -136,7 +136,7 @@ def test_c9_a_keyword_that_may_be_another_words_form_only_raises_a_doubt(clue, k
 @pytest.mark.parametrize(
     ("clue", "words", "language", "verdict"),
     [
-        ("ECOLE", ["école", "pain"], "fr", "illegal"),
+        ("ÉCOLE", ["école", "pain"], "fr", "illegal"),
         ("boulanger", ["école", "pain"], "fr", "ok"),
         ("painmatin", ["école", "pain"], "fr", "ok"),
         ("painful", ["école", "pain"], "fr", "ok"),

@@ -18,7 +18,7 @@ def test_a_region_or_a_capital_makes_no_other_language(code):
 def test_any_code_gives_a_language_with_spelling_rules_alone(code):
     language = language_for(code)
     assert (language.decks, language.lexicon, language.sense) == ({}, None, None)
-    assert judge_clover("CAFE", ["café", "lune"], language).verdict == "illegal"
+    assert judge_clover("CAFÉ", ["café", "lune"], language).verdict == "illegal"
 
 
 def test_a_language_that_nothing_translates_is_still_judged():

@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordmeadow.text import catalogue
-from wordmeadow.words.languages.english import LEXICON
+from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.spelling import fold, letters
 from wordmeadow.words.table import Table
 from wordmeadow.words.typos import near_spellings, slips
 
+LEXICON = DEFAULT.lexicon
 DATA = files("wordmeadow.words") / "data" / "en" / "lexicon"
 quickly = settings(max_examples=100, derandomize=True, deadline=None)
 

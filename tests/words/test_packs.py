@@ -3,7 +3,6 @@ import re
 import pytest
 
 from wordmeadow.words.languages import DEFAULT
-from wordmeadow.words.languages.english import LEXICON
 from wordmeadow.words.lists import read_list
 
 
@@ -34,8 +33,8 @@ def test_only_a_pack_can_be_asked_for():
 
 
 def kin(word):
-    relatives = [relative for relative, is_sure in LEXICON.relatives(word).items() if is_sure]
-    return {*relatives, *LEXICON.lemmas(word), *LEXICON.parts(word)} - {word}
+    relatives = [relative for relative, is_sure in DEFAULT.lexicon.relatives(word).items() if is_sure]
+    return {*relatives, *DEFAULT.lexicon.lemmas(word), *DEFAULT.lexicon.parts(word)} - {word}
 
 
 @pytest.mark.parametrize("name", DEFAULT.decks)

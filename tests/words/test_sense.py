@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordmeadow.words.languages import DEFAULT
-from wordmeadow.words.languages.english import DATA
+from wordmeadow.words.languages import DATA, DEFAULT
 from wordmeadow.words.sense import CLEAR_FIT, vectors
 from wordmeadow.words.sense.graph import read_lists
 from wordmeadow.words.sense.model import Model
@@ -20,7 +19,7 @@ def best(clue):
 
 
 def test_it_has_vectors_for_fifty_thousand_words():
-    with (DATA / "sense" / "vectors.npz").open("rb") as file:
+    with (DATA / "en" / "sense" / "vectors.npz").open("rb") as file:
         words, _, packed = vectors.load(file)
     assert len(words) == len(packed) >= 50_000
 
@@ -91,7 +90,7 @@ def test_it_never_says_a_function_word_a_fragment_or_an_offensive_word(word):
 
 def test_a_new_list_takes_effect_without_a_build(tmp_path):
     (tmp_path / "z.txt").write_text("# A comment: ignored\nzorbleberry: strawberry raspberry jam fruit\n")
-    edited = Model(DATA / "sense", read_lists(tmp_path), DEFAULT.lexicon)
+    edited = Model(DATA / "en" / "sense", read_lists(tmp_path), DEFAULT.lexicon)
     new, near, far = edited.vectors(
         np.array([edited.rows[word] for word in ("zorbleberry", "blueberry", "clock")])
     )

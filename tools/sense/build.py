@@ -12,12 +12,15 @@ import wordfreq
 from tools.lexicon.wordnet import WordNet
 from tools.sense import glosses, models
 from tools.sense.projection import project
-from wordmeadow.words.languages.english import DATA, LEXICON
+from wordmeadow.words import languages
+from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.sense import vectors
 from wordmeadow.words.sense.graph import Graph, read_lists
 from wordmeadow.words.sense.vectors import unit
 from wordmeadow.words.spelling import letters
 
+DATA = languages.DATA / "en"
+LEXICON = Lexicon(DATA / "lexicon", languages.DEFAULT.spelling)
 OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/en/sense/vectors.npz"
 COMMONEST = 56_000
 # Each view is cut to this many dimensions, and has this share of the joined vector's squared length.

@@ -1,14 +1,19 @@
 """The keywords that ship with a language: its deck and its themed packs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from importlib.resources.abc import Traversable
+
+# The order in which a lobby offers them. Any others follow by name.
+_FIRST = ("deck", "children", "learners")
 
 
 class Decks(Mapping[str, tuple[str, ...]]):
-    """The words of each pack by its name, in lower case and sorted. A pack is read when it is first used."""
+    """The words of each pack by its name, sorted. A pack is read when it is first used."""
 
-    def __init__(self, folder: Traversable, names: Sequence[str]) -> None:
-        self._files = {name: folder / f"{name}.txt" for name in names}
+    def __init__(self, folder: Traversable) -> None:
+        listed = [file.name for file in folder.iterdir()] if folder.is_dir() else []
+        names = sorted(name.removesuffix(".txt") for name in listed if name.endswith(".txt"))
+        self._files = {name: folder / f"{name}.txt" for name in (*_FIRST, *names) if name in names}
         self._read: dict[str, tuple[str, ...]] = {}
 
     def __getitem__(self, name: str) -> tuple[str, ...]:

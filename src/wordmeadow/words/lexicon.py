@@ -9,7 +9,7 @@ from functools import lru_cache
 from importlib.resources.abc import Traversable
 from typing import Literal, NamedTuple
 
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.spelling import Spelling
 from wordmeadow.words.table import Table
 from wordmeadow.words.typos import near_spellings, skeleton, slips
 
@@ -50,10 +50,11 @@ class Meaning(NamedTuple):
 class Lexicon:
     """Read-only, so threads may share it."""
 
-    def __init__(self, folder: Traversable) -> None:
+    def __init__(self, folder: Traversable, spelling: Spelling) -> None:
         def table(name: str) -> Table:
             return Table((folder / f"{name}.tsv.gz").read_bytes())
 
+        self.spelling = spelling
         self._words = table("words")
         self._families = table("families")
         self._roles = table("roles")
@@ -84,23 +85,25 @@ class Lexicon:
 
     def relatives(self, word: str) -> dict[str, bool]:
         """Words of the same family, each with whether that is sure. A pair is under one of its two words."""
-        return _marked(self._families.get(letters(word)))
+        return _marked(self._families.get(self.spelling.letters(word)))
 
     def is_a(self, word: str, role: Role) -> bool:
-        return role in self._roles.get(letters(word)).split()
+        return role in self._roles.get(self.spelling.letters(word)).split()
 
     def meanings(self, word: str) -> list[Meaning]:
         """What `word` means as a word of another language."""
-        found = _marked(self._translations.get(letters(word)))
+        found = _marked(self._translations.get(self.spelling.letters(word)))
         return [Meaning(item[3:], item[:2], sure) for item, sure in found.items()]
 
     def languages(self, word: str) -> dict[str, float]:
         """The Zipf frequency of `word` in each of `OTHER_LANGUAGES` in which it is usual."""
-        return {item[:2]: int(item[2:]) / 10 for item in self._foreign.get(letters(word)).split()}
+        return {
+            item[:2]: int(item[2:]) / 10 for item in self._foreign.get(self.spelling.letters(word)).split()
+        }
 
     def suggestions(self, word: str) -> list[str]:
         """The usual words of which `word` may be a misspelling, likeliest first."""
-        key = letters(word)
+        key = self.spelling.letters(word)
         if not (3 <= len(key) <= _LONGEST_TYPO and key.isascii() and key.isalpha()):
             return []
         distances = dict.fromkeys(near_spellings(key) & self._usual, 1)
@@ -119,7 +122,9 @@ class Lexicon:
         return sorted(distances, key=cost)
 
     def _entry(self, word: str) -> Entry:
-        kind, frequency, lemmas, parts, *_ = (self._words.get(letters(word)) + "\t\t\t").split("\t")
+        kind, frequency, lemmas, parts, *_ = (self._words.get(self.spelling.letters(word)) + "\t\t\t").split(
+            "\t"
+        )
         return Entry(
             Kind(kind) if kind else None, int(frequency or 0) / 10, _marked(lemmas), tuple(parts.split())
         )

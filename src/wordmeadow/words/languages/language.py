@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from wordmeadow.words.lexicon import Lexicon
-from wordmeadow.words.spelling import COMMON_SPELLING, Spelling
+from wordmeadow.words.spelling import Spelling
 
 if TYPE_CHECKING:
     from wordmeadow.words.sense import WordSense
@@ -18,12 +18,12 @@ class Language:
     """Asking whether it has a part loads nothing; using the part does. Its code alone identifies it."""
 
     code: str
-    spelling: Spelling = field(default=COMMON_SPELLING, compare=False)
+    spelling: Spelling = field(default_factory=Spelling, compare=False)
     decks: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
     lexicon: Lexicon | None = field(default=None, compare=False)
     sense: WordSense | None = field(default=None, compare=False)
     pivot: Language | None = field(default=None, compare=False)
-    """The language whose lexicon may translate this one's words, when it has no lexicon of its own."""
+    """The language whose lexicon may translate this one's words."""
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"

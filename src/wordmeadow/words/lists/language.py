@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from wordmeadow.words.languages import LANGUAGES
+from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.lexicon import Kind
 
 UNKNOWN = "und"
@@ -42,9 +42,9 @@ def main_script(words: Sequence[str]) -> str:
 
 
 def is_out_of_place(word: str, language: str) -> bool:
-    """Whether `word` is far commoner in a language with a lexicon than in `language`, as *gloss* is."""
+    """Whether `word` is far commoner in English than in `language`, as *gloss* is."""
     frequencies = _frequencies(word.lower())
-    usual = max((frequencies.get(code, 0) for code in LANGUAGES), default=0)
+    usual = frequencies.get(DEFAULT.code, 0)
     return language != UNKNOWN and word.isascii() and usual >= max(frequencies.get(language, 0), _USUAL) + 1.2
 
 
@@ -57,18 +57,17 @@ def _by_vocabulary(entries: list[str]) -> str:
         for language, frequency in _frequencies(word).items():
             scores[language] += frequency
             known[language] += 1
-    best = max(scores, key=lambda language: (scores[language], language in LANGUAGES), default=UNKNOWN)
+    best = max(scores, key=lambda language: (scores[language], language == DEFAULT.code), default=UNKNOWN)
     return best if known[best] > len(words) / 2 else UNKNOWN
 
 
 def _frequencies(word: str) -> dict[str, float]:
-    frequencies: dict[str, float] = {}
-    # A lexicon ignores accents, and knows many foreign words as rare names.
+    """From the English lexicon alone, which counts other languages too, so that a guess loads no other."""
+    if (lexicon := DEFAULT.lexicon) is None:
+        return {}
+    frequencies, entry = lexicon.languages(word), lexicon.entry(word)
+    # It ignores accents, and knows many foreign words as rare names.
     is_plain = all(letter.isascii() for letter in word if letter.isalpha())
-    for code, language in LANGUAGES.items():
-        if (lexicon := language.lexicon) is not None:
-            frequencies = lexicon.languages(word) | frequencies
-            entry = lexicon.entry(word)
-            if is_plain and (entry.kind is Kind.WORD or entry.frequency >= _USUAL):
-                frequencies[code] = max(entry.frequency, _USUAL)
+    if is_plain and (entry.kind is Kind.WORD or entry.frequency >= _USUAL):
+        frequencies[DEFAULT.code] = max(entry.frequency, _USUAL)
     return frequencies

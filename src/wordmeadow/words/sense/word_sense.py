@@ -8,12 +8,14 @@ from wordmeadow.words.sense import candidates, fit, links, reading
 from wordmeadow.words.sense.graph import read_lists
 from wordmeadow.words.sense.model import Model
 from wordmeadow.words.sense.vectors import Scores
+from wordmeadow.words.spelling import Spelling
 
 
 class WordSense:
     """Read-only, so threads may share it."""
 
-    def __init__(self, folder: Traversable, lexicon: Lexicon) -> None:
+    def __init__(self, folder: Traversable, lexicon: Lexicon, spelling: Spelling) -> None:
+        self.spelling = spelling
         self._model = Model(folder / "sense", read_lists(folder / "associations"), lexicon)
 
     def knows(self, text: str) -> bool:
