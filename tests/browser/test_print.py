@@ -56,7 +56,7 @@ async def test_c26_c27_a_big_tables_kit_is_printed_from_a_short_list_alone(playe
     assert "same packet" in sheets[0].text
     await choose(page, "Game", "Field")
     await page.get_by_label("Fresh boards").select_option(label="1")
-    await expect(page.get_by_text("16 of your 25 words do not fit in this kit.")).to_be_visible()
+    await expect(page.get_by_text("16 words of your list do not fit in this kit.")).to_be_visible()
 
 
 async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it(players):

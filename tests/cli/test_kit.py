@@ -92,7 +92,7 @@ def test_c27_a_kit_may_repeat_a_short_list_and_says_how_much_of_a_long_one_is_le
     assert "--repeat-words" in kit("clover --out kit.pdf --words -", words).stderr
     repeated = kit("clover --out kit.pdf --words - --players 7 --makers 1 --repeat-words", words)
     assert (len(pieces(pages(), "Keyword cards")), "do not fit" in repeated.stderr) == (10, False)
-    assert "16 of your 25 words do not fit" in kit("field --out kit.pdf --boards 1 --words -", words).stderr
+    assert "16 words of your list do not fit" in kit("field --out kit.pdf --boards 1 --words -", words).stderr
     assert "do not fit" not in kit("field --out kit.pdf --boards 1").stderr
 
 
@@ -111,7 +111,7 @@ def test_c27_a_kit_may_repeat_a_short_list_and_says_how_much_of_a_long_one_is_le
         ("clover --font missing.ttf", "missing.ttf"),
         ("field --boards 0", "at least one board"),
         ("field --size 5 --practice", "3 × 3"),
-        ("field --seed ''", "A seed is 1 to 40"),
+        ("field --seed ''", "A seed has 1 to 40"),
         ("field --keys ./kit.pdf", "named twice"),
         ("field --words nine.txt --top-up --keys nine.txt", "named twice"),
         ("clover --out missing/kit.pdf", "could not be written"),

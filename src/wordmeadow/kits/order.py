@@ -38,7 +38,7 @@ class Order:
 
     def __post_init__(self) -> None:
         printable = self.seed.isascii() and self.seed.isprintable() and self.seed == self.seed.strip()
-        require(printable and 0 < len(self.seed) <= LONGEST_SEED, "print.bad_seed", longest=LONGEST_SEED)
+        require(printable and 0 < len(self.seed) <= LONGEST_SEED, "print.bad_seed", count=LONGEST_SEED)
 
     @property
     def deck(self) -> tuple[str, ...]:

@@ -35,7 +35,10 @@ def key_sheet(stationery: Stationery, board: Board, key: Key, seed: str) -> Shee
         for word, role in zip(board.words, key.roles, strict=True)
     ]
     notes = [
-        (say(f"paper.key_{note}_heading", team=key.begins, seed=seed), say(f"paper.key_{note}"))
+        (
+            say(f"paper.key_{note}_heading", team=key.begins, seed=seed),
+            say(f"paper.key_{note}", clue="citrus", word="lemon"),
+        )
         for note in ("begins", "marks", "seed" if board.number else "example")
     ]
     draw_folding_key(sheet, stationery, space, say("paper.key_warning"), cells, notes)

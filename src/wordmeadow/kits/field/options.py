@@ -24,7 +24,7 @@ class FieldOptions(PrintOptions, frozen=True, tag="field"):
     part: Literal["all", "players", "keys"] = "all"
 
     def require_modest(self) -> None:
-        require(self.boards * self.tables <= MOST_BOARDS, "print.too_many_boards", most=MOST_BOARDS)
+        require(self.boards * self.tables <= MOST_BOARDS, "print.too_many_boards", count=MOST_BOARDS)
 
     def document(self, order: Order) -> Document:
         practice = self.size == STARTER.size if self.practice is None else self.practice

@@ -20,7 +20,7 @@ class TogetherOptions(PrintOptions, frozen=True, tag="together"):
     part: Literal["all", "players", "keys"] = "all"
 
     def require_modest(self) -> None:
-        require(self.boards * self.tables <= MOST_BOARDS, "print.too_many_boards", most=MOST_BOARDS)
+        require(self.boards * self.tables <= MOST_BOARDS, "print.too_many_boards", count=MOST_BOARDS)
 
     def document(self, order: Order) -> Document:
         kit = together_kit(order, boards=self.boards)

@@ -66,7 +66,7 @@ export function ListUse({ language, mix, show_meanings, count, meanings, needed,
       ],
     h(Select, {
       label: t("words.language"),
-      hint: computersKnow(language) ? undefined : t("words.not_english"),
+      hint: computersKnow(language) ? undefined : t("words.no_computers"),
       options: languageOptions(language),
       value: language,
       onChange: (value) => onChange({ language: value }),
