@@ -68,7 +68,8 @@ def _dealt(event: Event, tables: Iterable[EventTable]) -> Event:
         for cause in plans.obstacles(event, members[table.number]):
             if len(event.occupied) == 1:
                 raise Refusal.of(cause)
-            raise Refusal("event.not_ready", table=table.number, cause=say(cause.reason, **cause.details))
+            why = {**cause.details, "cause": say(cause.reason, **cause.details), "cause_key": cause.reason}
+            raise Refusal("event.not_ready", table=table.number, **why)
         event = event.with_table(table, deal=Deal(_deals_at(table) + 1, event.round, event.settings))
     return replace(event, settings=chosen_kind(event.settings).after_deal(event.settings))
 

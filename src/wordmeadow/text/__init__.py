@@ -4,10 +4,32 @@ Each folder here is a language. `<area>.json` holds one area's sentences, so `ju
 `judge.json`. docs/languages.md gives the format, and `web/js/lib/text.js` reads it in the same way.
 """
 
+import re
+from functools import partial
+
 from wordmeadow.text.languages import ENGLISH, Catalogue, catalogue_for, catalogues
 from wordmeadow.text.sentences import Sentence, filled
 
-__all__ = ["ENGLISH", "Catalogue", "Sentence", "catalogue", "catalogue_for", "catalogues", "say"]
+__all__ = [
+    "ENGLISH",
+    "Catalogue",
+    "Sentence",
+    "catalogue",
+    "catalogue_for",
+    "catalogues",
+    "is_translated",
+    "say",
+]
+
+_COMMAND_LINE = re.compile(
+    r"(check|jsonl|serve|storage|cli\w*)\.|\w+\.cli_|paper\.font_"
+    r"|bots\.(fit_|guess_|jsonl_|read_as|solve_|suggest_|too_many_words|unknown)"
+)
+
+
+def is_translated(key: str) -> bool:
+    """What only the command line says stays English."""
+    return not _COMMAND_LINE.match(key)
 
 
 def catalogue() -> dict[str, Sentence]:
@@ -22,7 +44,7 @@ def say(key: str, /, **details: object) -> str:
     def worded(detail: object, style: str) -> str:
         return str(detail) if isinstance(detail, int | float) else english.worded(detail, style)
 
-    return filled(english.sentences[key], english.with_language_name(details), _english_plural, worded)
+    return filled(english.sentences[key], partial(english.detail, details), _english_plural, worded)
 
 
 def _english_plural(number: float) -> str:

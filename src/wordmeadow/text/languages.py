@@ -7,7 +7,7 @@ import datetime
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -43,7 +43,7 @@ class Catalogue:
 
     def say(self, key: str, /, **details: object) -> str:
         """The sentence for `key`, with its details filled in."""
-        return filled(self.sentences[key], self.with_language_name(details), self.plural, self.worded)
+        return filled(self.sentences[key], partial(self.detail, details), self.plural, self.worded)
 
     def worded(self, detail: object, style: str = "") -> str:
         """A number, a date or a list, as this language writes it. Anything else is left as it is."""
@@ -57,11 +57,18 @@ class Catalogue:
             case _:
                 return str(detail)
 
-    def with_language_name(self, details: Mapping[str, object]) -> Mapping[str, object]:
-        """`{language}` reads as the name of the language in the detail `language_code`, if there is one."""
-        if code := details.get("language_code"):
-            return {**details, "language": self.language_name(str(code))}
-        return details
+    def detail(self, details: Mapping[str, object], name: str) -> object:
+        """A reason may give a detail twice: in English for programs, and so that any language can word it.
+
+        `NAME_code` is a language, `NAME_lines` a list with an item a line, and `NAME_key` a sentence.
+        """
+        if isinstance(code := details.get(f"{name}_code"), str):
+            return self.language_name(code)
+        if isinstance(lines := details.get(f"{name}_lines"), str):
+            return lines.split("\n")
+        if isinstance(key := details.get(f"{name}_key"), str):
+            return self.say(key, **details)
+        return details[name]
 
     def plural(self, number: float) -> str:
         """The CLDR category: zero, one, two, few, many or other."""

@@ -14,16 +14,17 @@ BY = "by"
 
 def filled(
     sentence: Sentence,
-    details: Mapping[str, object],
+    detail: Callable[[str], object],
     plural: Callable[[float], str],
     worded: Callable[[object, str], str],
 ) -> str:
-    """`plural` gives a number's category, and `worded` the text for a detail in a style."""
+    """`detail` gives a detail by name, `plural` a number's category, and `worded` a detail in a style."""
     while isinstance(sentence, dict):
-        chooser = details[counted(sentence)]
+        chooser = detail(counted(sentence))
         number = len(chooser) if isinstance(chooser, list | tuple) else float(str(chooser))
-        sentence = sentence.get(plural(int(number) if number % 1 == 0 else number), sentence["other"])
-    return PLACEHOLDER.sub(lambda found: worded(details[found[1]], found[2] or ""), sentence)
+        category = plural(int(number) if number % 1 == 0 else number)
+        sentence = sentence.get(f"={number:g}") or sentence.get(category) or sentence["other"]
+    return PLACEHOLDER.sub(lambda found: worded(detail(found[1]), found[2] or ""), sentence)
 
 
 def counted(forms: Mapping[str, Sentence]) -> str:

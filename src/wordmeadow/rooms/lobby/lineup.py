@@ -9,7 +9,7 @@ from wordmeadow.rooms.change import Change
 from wordmeadow.rooms.people import roster
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
-from wordmeadow.rules.reason import Reason
+from wordmeadow.rules.reason import Reason, listing
 from wordmeadow.rules.teams import TEAMS, Lineup, Team
 
 
@@ -75,5 +75,5 @@ def give_way(room: Room) -> Change:
 
 def about(seats: Sequence[Seat], notice: str) -> tuple[Reason, ...]:
     """A notice that names `seats`, if there are any."""
-    names = ", ".join(seat.name for seat in seats)
-    return (Reason(f"notice.{notice}", {"names": names, "count": len(seats)}),) if seats else ()
+    names = listing("names", [seat.name for seat in seats])
+    return (Reason(f"notice.{notice}", {**names, "count": len(seats)}),) if seats else ()

@@ -12,14 +12,13 @@ from wordmeadow.rooms.table import Table
 from wordmeadow.rooms.typed_text import LONGEST_NAME, bounded
 from wordmeadow.rules.refusal import require
 from wordmeadow.rules.teams import TEAMS
+from wordmeadow.text import catalogue_for
 
 MOST_PEOPLE = 40
 _DEPARTED_KEPT = 40
 """Besides those whom the game on the table names. Chat and history keep their own copies of names."""
 MOST_DEPARTED = 400
 """So that coming and going in one endless game cannot swell a snapshot without limit."""
-
-_COMPUTER_NAMES = ("Bramble", "Thistle", "Sorrel", "Teasel", "Yarrow", "Burdock", "Campion", "Fennel")
 
 
 def is_full(room: Room) -> bool:
@@ -51,13 +50,15 @@ def add_person(room: Room, typed: str, device: str, *, guest: bool = False) -> R
 
 def new_computer(room: Room, strength: Strength, *, stand_in: bool = False) -> Person:
     """With the room's next serial number, which the caller must use up."""
-    name = computer_name(person.name for person in room.people.values())
+    name = computer_name((person.name for person in room.people.values()), room.language.code)
     return Person(f"p{room.serial + 1}", name, COMPUTER, computer=strength, stand_in=stand_in)
 
 
-def computer_name(others: Iterable[str]) -> str:
+def computer_name(others: Iterable[str], language: str) -> str:
+    """A meadow plant in the language of the words, which is the one that the whole table shares."""
+    plants = catalogue_for(language).say("names.computers").split()
     taken = {name.casefold() for name in others}
-    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in _COMPUTER_NAMES)
+    names = (name if lap == 1 else f"{name} {lap}" for lap in count(1) for name in plants)
     return next(name for name in names if name.casefold() not in taken)
 
 

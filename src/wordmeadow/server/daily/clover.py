@@ -31,7 +31,7 @@ def _level(day: date) -> Level:
 
 def _make(day: date) -> bytes:
     puzzle = set_puzzle(_level(day), SystemRandom(), DEFAULT)
-    return msgspec.json.encode(_Saved(puzzle, say("notice.daily_maker")))
+    return msgspec.json.encode(_Saved(puzzle, say("page.name")))
 
 
 def _pose(room: Room, blob: bytes, origin: Origin, context: Context) -> Change:

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Mapping
 
-from wordmeadow.text import Sentence
+from wordmeadow.text import Sentence, is_translated
 
-# Worded only on the command line or on paper.
-_NOT_FOR_BROWSERS = ("check.", "jsonl.", "paper.", "paper_", "serve.", "storage.")
+_ON_PAPER = ("paper.", "paper_")
 # Areas of screens that are loaded when they are opened.
-_CAN_WAIT = ("companion", "event", "learn", "print", "rules")
+_CAN_WAIT = ("companion", "event", "examples", "learn", "print", "rules")
 _NAMED = re.compile(rf"""["`]((?:{"|".join(_CAN_WAIT)})\.[\w.]*)""")
 
 
 def for_browsers(catalogue: Mapping[str, Sentence]) -> dict[str, Sentence]:
-    return {key: each for key, each in catalogue.items() if not key.startswith(_NOT_FOR_BROWSERS)}
+    return {
+        key: each for key, each in catalogue.items() if is_translated(key) and not key.startswith(_ON_PAPER)
+    }
 
 
 def divided(catalogue: Mapping[str, Sentence], first_script: str) -> dict[str, dict[str, Sentence]]:

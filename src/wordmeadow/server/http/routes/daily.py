@@ -51,7 +51,7 @@ async def try_daily(request: Request, name: str | None, game: str, day: date) ->
     blob = await puzzles.of(daily, day, partial(spend_heavy_work, request))
 
     def arrange(room: Room, context: Context) -> Change:
-        hosted = opening.hosted(room, name or say("notice.default_name"), game, context)
+        hosted = opening.hosted(room, name or say("names.player"), game, context)
         return hosted.then(daily.pose, blob, Origin("daily", str(day)), context)
 
     room, is_new = await open_room(request, arrange, Occasion(daily.key(day), FOR_GOOD))

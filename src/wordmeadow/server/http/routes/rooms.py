@@ -51,7 +51,7 @@ def opened(room: Room) -> Response:
 
 async def create(request: Request) -> Response:
     new = await read_json(request, _WireNewRoom)
-    name = (new.name or say("notice.default_name")) if new.solo else new.name
+    name = (new.name or say("names.player")) if new.solo else new.name
     options = {option: value for option in OPTIONS if (value := getattr(new, option)) is not None}
 
     def arrange(room: Room, context: Context) -> Change:

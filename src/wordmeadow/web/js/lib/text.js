@@ -40,21 +40,55 @@ export async function loadText(part) {
 export const hasText = (key) => Object.hasOwn(catalogue, key);
 
 /**
- * The sentence for `key`, with its details filled in. A detail that is an array reads as a list, and
- * `{language}` as the name of the language in the detail `language_code`, if there is one.
+ * The sentence for `key`, with its details filled in. A detail that is an array reads as a list.
  * @param {string} key
  * @param {Details} [details]
+ * @returns {string}
  */
 export function t(key, details = {}) {
   if (!hasText(key)) {
     console.error(`The catalogue has no sentence for ${key}`);
     return key;
   }
-  if (details.language_code) details = { ...details, language: languageName(String(details.language_code)) };
   return formOf(catalogue[key], details).replace(/\{(\w+)(?::(\w+))?\}/g, (_, name, style) => {
-    if (details[name] === undefined) console.error(`${key} needs the detail ${name}`);
-    return worded(details[name] ?? "", style);
+    const detail = detailOf(details, name);
+    if (detail === undefined) console.error(`${key} needs the detail ${name}`);
+    return worded(detail ?? "", style);
   });
+}
+
+/**
+ * The sentence for `key` as children for `h`, with `element` in the place of its detail `name`.
+ * @template Element
+ * @param {string} key
+ * @param {string} name
+ * @param {Element} element
+ */
+export function around(key, name, element) {
+  const [before, after] = t(key, { [name]: "\0" }).split("\0");
+  return [before, element, after];
+}
+
+/**
+ * Whole sentences, one after another. No space follows a full-width stop.
+ * @param {unknown[]} parts Those that are empty or false are left out.
+ */
+export const sentences = (...parts) =>
+  parts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+
+/**
+ * The server sends some details twice: in English for programs, and in a form that any language can word.
+ * @param {Details} details
+ * @param {string} name
+ */
+function detailOf(details, name) {
+  const [code, lines, key] = ["code", "lines", "key"].map((form) => details[`${name}_${form}`]);
+  if (typeof code === "string") return languageName(code);
+  if (typeof lines === "string") return lines.split("\n");
+  return typeof key === "string" ? t(key, details) : details[name];
 }
 
 /**
@@ -64,11 +98,10 @@ export function t(key, details = {}) {
  */
 function formOf(sentence, details) {
   if (typeof sentence === "string") return sentence;
-  const chooser = details[String(sentence.by ?? "count")];
-  const category = new Intl.PluralRules(locale()).select(
-    Array.isArray(chooser) ? chooser.length : Number(chooser),
-  );
-  return formOf(sentence[category] ?? sentence.other, details);
+  const chooser = detailOf(details, String(sentence.by ?? "count"));
+  const number = Array.isArray(chooser) ? chooser.length : Number(chooser);
+  const category = new Intl.PluralRules(locale()).select(number);
+  return formOf(sentence[`=${number}`] ?? sentence[category] ?? sentence.other, details);
 }
 
 /**
@@ -89,6 +122,13 @@ function worded(detail, style) {
 export function list(items, type = "conjunction") {
   return new Intl.ListFormat(locale(), { type }).format(items.map((item) => worded(item)));
 }
+
+/**
+ * "bread, piano, ladder": the briefest list that the language has.
+ * @param {string[]} items
+ */
+export const briefList = (items) =>
+  new Intl.ListFormat(locale(), { style: "narrow" }).format(items.map(isolated));
 
 /**
  * What the interface's language calls another, such as "French" for "fr".

@@ -1,6 +1,6 @@
 // The input for a clue, with the judge's ruling under it.
 
-import { t } from "../lib/text.js";
+import { sentences, t } from "../lib/text.js";
 import { Button } from "../ui/button.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/note.js";
@@ -86,7 +86,7 @@ export function ClueInput({ label, value, ruling, refused, missing, locked, onTe
         h(
           Note,
           { tone: refused ? "bad" : "warning" },
-          h("p", null, sentence, !refused && !word && ` ${t("play.may_keep")}`),
+          h("p", null, sentences(sentence, !refused && !word && t("play.may_keep"))),
           word && h(Button, { size: "small", onClick: () => accept(word) }, t("play.use_word", { word })),
         ),
     ),

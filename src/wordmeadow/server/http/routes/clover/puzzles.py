@@ -95,7 +95,7 @@ async def _room_for(
     saved = msgspec.json.decode(blob, type=SavedPuzzle)
 
     def arrange(room: Room, context: Context) -> Change:
-        hosted = opening.hosted(room, solver.name or say("notice.default_name"), "clover", context)
+        hosted = opening.hosted(room, solver.name or say("names.player"), "clover", context)
         return hosted.then(with_puzzle, saved.puzzle, saved.maker, origin)
 
     room, is_new = await open_room(request, arrange, occasion)

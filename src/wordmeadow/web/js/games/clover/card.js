@@ -1,4 +1,4 @@
-import { t } from "../../lib/text.js";
+import { briefList, sentences, t } from "../../lib/text.js";
 import { Holders } from "../../play/holders.js";
 import { classes } from "../../ui/classes.js";
 import { Icon } from "../../ui/icon.js";
@@ -68,7 +68,7 @@ export function Card(props) {
       props.spotlit && "spotlit",
     ),
     // The name begins with what is printed on the card, so that voice control can find it.
-    "aria-label": [`${drawn.join(", ")}.`, place, ...remarks].filter(Boolean).join(" "),
+    "aria-label": sentences(t("clover.card_words", { keywords: briefList(drawn) }), place, ...remarks),
     "data-card": card,
     "data-slot": slot ?? "loose",
     "data-turns": quarter(rotation + facing),

@@ -1,6 +1,6 @@
 // The debrief of a game of Clover: a page for each puzzle that has clues, and one for the total.
 
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { Aside, AskComputer } from "../../play/debrief/comments.js";
 import { debriefOf } from "../../play/debrief/pages.js";
 import { nameIn } from "../../play/debrief/past-games.js";
@@ -111,17 +111,13 @@ function Story({ view, puzzle }) {
   const remakes = view.remakes
     .filter(({ maker }) => maker === puzzle.maker)
     .map(({ reason }) =>
-      h(Ruled, { rule: "C24" }, t("history.remade", { reason: t(`clover.reason_${reason}`) })),
+      h(Ruled, { rule: "C24" }, sentences(t("history.remade"), t(`clover.because_${reason}`))),
     );
   const attempts = puzzle.attempts.map(({ right, rule }, index) => {
-    const result = t("clover.cards_right", { count: right.filter(Boolean).length });
+    const count = right.filter(Boolean).length;
     // The rules that end a puzzle speak of points, and puzzle night has none (C25).
     const deciding = view.puzzle_night && rule !== "C18" ? "C20" : rule;
-    return h(
-      Ruled,
-      { rule: deciding },
-      t("history.attempt", { attempt: t(`history.attempt_${index}`), result }),
-    );
+    return h(Ruled, { rule: deciding }, t(`history.attempt_${index}_right`, { count }));
   });
   const unplayed = view.lines.every(({ maker }) => maker !== puzzle.maker);
   return h(
@@ -143,7 +139,7 @@ function Total({ game, view, title }) {
       h(
         Ruled,
         { rule: "C24" },
-        t("history.unplayed", { name: nameIn(game, maker), reason: t(`clover.reason_${reason}`) }),
+        sentences(t("history.unplayed", { name: nameIn(game, maker) }), t(`clover.because_${reason}`)),
       ),
     );
   const ending = view.puzzle_night

@@ -1,7 +1,7 @@
 // The board in words, for screen readers and the voice. Slots are named by their clues, which stay
 // true however the board is turned.
 
-import { t } from "../../lib/text.js";
+import { briefList, sentences, t } from "../../lib/text.js";
 import { FOUR, pair, sidesOf, turned } from "./cards.js";
 
 /**
@@ -15,9 +15,9 @@ import { FOUR, pair, sidesOf, turned } from "./cards.js";
 const clueOn = ({ clues }, side) => clues[side] || t("clover.side", { number: side + 1 });
 
 /** @type {(scene: Scene, slot: number) => string} */
-export function describeSlot(scene, slot) {
+export function describePutting(scene, slot) {
   const [first, second] = sidesOf(slot).map((side) => clueOn(scene, side));
-  return t("clover.slot", { number: slot + 1, first, second });
+  return t("clover.put_in", { number: slot + 1, first, second });
 }
 
 /** @type {(scene: Scene, keyword: string, slot: number | null, side: number) => string} */
@@ -33,19 +33,23 @@ export function describePlace(scene, card) {
   const { slot, rotation } = scene.positions[card];
   if (slot === null) return t("clover.loose");
   const keywords = turned(scene.cards[card], rotation);
-  const [first, second] = sidesOf(slot).map((side) =>
-    t("clover.faces", { keyword: keywords[side], clue: clueOn(scene, side) }),
-  );
-  return t("clover.placed", { number: slot + 1, first, second });
+  const [first, second] = sidesOf(slot);
+  return t("clover.placed", {
+    number: slot + 1,
+    keyword: keywords[first],
+    clue: clueOn(scene, first),
+    other_keyword: keywords[second],
+    other_clue: clueOn(scene, second),
+  });
 }
 
 /** @type {(scene: Scene, card: number) => string} */
 export function describeCard(scene, card) {
   const { slot, rotation } = scene.positions[card];
   const keywords = turned(scene.cards[card], rotation);
-  if (slot === null) return t("clover.card_loose", { keywords: keywords.join(", ") });
+  if (slot === null) return t("clover.card_loose", { keywords: briefList(keywords) });
   const inner = keywords.filter((_, edge) => !sidesOf(slot).includes(edge));
-  return t("clover.card_placed", { place: describePlace(scene, card), inner });
+  return sentences(describePlace(scene, card), t("clover.inside", { inner }));
 }
 
 /** @type {(scene: Scene, side: number) => string} */

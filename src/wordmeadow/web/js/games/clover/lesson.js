@@ -1,7 +1,7 @@
 // Clover's lesson: write one clue, place one card with help, and find the last one alone.
 
 import { t } from "../../lib/text.js";
-import { Choices, LastPage, lessonOf, remarkOn, Scene } from "../../play/lesson/scene.js";
+import { Choices, examplesOf, LastPage, lessonOf, remarkOn, Scene } from "../../play/lesson/scene.js";
 import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
 import { useState } from "../../vendor/hooks.js";
@@ -23,6 +23,9 @@ const CARDS = [
 const CLUES = ["breakfast", "honey", "beach", "snowman"];
 const [BREAD, SWEET, DECOY] = [0, 2, 4];
 
+const wordOf = examplesOf("clover");
+const puzzle = () => ({ cards: CARDS.map((card) => card.map(wordOf)), clues: CLUES.map(wordOf) });
+
 /** @type {(rotation: number) => Position} */
 const loose = (rotation) => ({ slot: null, rotation });
 
@@ -34,8 +37,8 @@ function Link({ steps }) {
   const [tried, onTry] = useState("");
   const [best, ...others] = CLUES;
   const solved = tried === best;
-  const clues = [tried || "?", ...others];
-  const board = h(CloverBoard, { cards: CARDS.slice(0, DECOY), clues, positions: AS_DEALT, lit: 0 });
+  const clues = [tried ? wordOf(tried) : "?", ...others.map(wordOf)];
+  const board = h(CloverBoard, { cards: puzzle().cards.slice(0, DECOY), clues, positions: AS_DEALT, lit: 0 });
   return h(
     Scene,
     {
@@ -46,7 +49,7 @@ function Link({ steps }) {
       solved,
       remark: remarkOn(tried, best),
     },
-    h(Choices, { clues: ["sunrise", "breadtime", best, "Grandad"], tried, onTry }),
+    h(Choices, { clues: ["sunrise", "breadtime", best, "Grandad"], wordOf, tried, onTry }),
   );
 }
 
@@ -57,8 +60,7 @@ function Link({ steps }) {
  */
 function Practice({ positions, onChange, free, lit }) {
   return h(CloverBoard, {
-    cards: CARDS,
-    clues: CLUES,
+    ...puzzle(),
     positions,
     lit,
     compact: true,
@@ -112,8 +114,7 @@ function Decoy({ steps }) {
 
   const board = over
     ? h(CloverBoard, {
-        cards: CARDS,
-        clues: CLUES,
+        ...puzzle(),
         positions: [...AS_DEALT, loose(0)],
         compact: true,
         marks: ["right", "right", stage === "missed" ? undefined : "right", "right", "decoy"],

@@ -1,5 +1,5 @@
 import { play } from "../../lib/sound.js";
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { useChange } from "../../play/changes.js";
 import { announce } from "../../ui/announce.js";
 import { FOUR } from "./cards.js";
@@ -17,11 +17,11 @@ export function useNarration(scene, { stage, mover }) {
     for (const [card, { slot, rotation }] of positions.entries()) {
       const was = before.positions[card];
       if (stage === "check") {
-        if (slot !== null) announce(`${describeCard(scene, card)} ${t(`clover.mark_${marks[card]}`)}`);
+        if (slot !== null) announce(sentences(describeCard(scene, card), t(`clover.mark_${marks[card]}`)));
       } else if (stage === before.stage && (slot !== was.slot || rotation !== was.rotation)) {
         const place = describeCard(scene, card);
         play(slot === was.slot ? "turn" : "place");
-        announce(mover ? t("clover.moved", { name: mover, place }) : place);
+        announce(sentences(mover && t("clover.moved", { name: mover }), place));
       }
     }
   });

@@ -1,6 +1,6 @@
 // The remedy for a puzzle that cannot be checked fairly (C24).
 
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { useActor } from "../../play/seats.js";
 import { Vote } from "../../play/vote.js";
 import { Button } from "../../ui/button.js";
@@ -66,10 +66,10 @@ export function RemakeVote({ session, view, puzzle }) {
   const vote = session.table?.vote;
   if (!vote) return null;
   const remade = view.players.includes(puzzle.maker);
-  const question = t(remade ? "clover.remake_question" : "clover.remake_question_dropped", {
-    name: session.nameOf(vote.proposer),
-    reason: t(`clover.reason_${vote.reason}`),
-  });
+  const question = sentences(
+    t(`clover.says_${vote.reason}`, { name: session.nameOf(vote.proposer) }),
+    t(remade ? "clover.remake_question" : "clover.remake_question_dropped"),
+  );
   return h(Vote, {
     session,
     vote,

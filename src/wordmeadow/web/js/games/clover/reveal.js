@@ -43,7 +43,7 @@ export function Progress({ view: { lines, presented, total } }) {
   return h(
     "p",
     { class: "progress" },
-    total === null ? place : t("clover.progress", { place, count: total }),
+    total === null ? place : [place, t("history.points", { count: total })].join(" · "),
   );
 }
 

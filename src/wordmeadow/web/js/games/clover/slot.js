@@ -1,11 +1,10 @@
 // A slot of the board, and what it offers to a card in hand.
 
-import { t } from "../../lib/text.js";
 import { classes } from "../../ui/classes.js";
 import { Word } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { quarter, sidesOf } from "./cards.js";
-import { describeFacing, describeSlot } from "./describe.js";
+import { describeFacing, describePutting } from "./describe.js";
 
 /**
  * @param {{scene: import("./describe.js").Scene, slot: number, facing: number,
@@ -32,7 +31,7 @@ export function Slot({ scene, slot, facing, hands, children }) {
 
   function empty() {
     if (!offered || keyword) return h("span", { class: "slot-number", "aria-hidden": true }, slot + 1);
-    const label = t("clover.put_in", { slot: describeSlot(scene, slot) });
+    const label = describePutting(scene, slot);
     return h("button", { type: "button", class: "target", "aria-label": label }, slot + 1);
   }
 

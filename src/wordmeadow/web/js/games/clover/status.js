@@ -1,6 +1,6 @@
 // The sentence at the top of the page while a puzzle is on the table.
 
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { actorsAmong, holds, namesOf, soleSeat } from "../../play/seats.js";
 import { authorOf } from "./credit.js";
 
@@ -49,7 +49,7 @@ export function solvingAdvice({ attempts: [first], cards }, { slots }, firstStep
 export function outcomeTitle({ attempts, points }) {
   const count = rightIn(attempts.at(-1));
   const outcome = attempts.length === 1 ? t("clover.perfect") : t("clover.cards_right", { count });
-  return points === null ? outcome : `${outcome} ${t("clover.points_won", { count: points })}`;
+  return sentences(outcome, points !== null && t("clover.points_won", { count: points }));
 }
 
 /** @type {(step: PuzzleStep, draft: import("../../session/protocol.js").DraftView, drawing: import("./marks.js").Drawing) => Sentence} */

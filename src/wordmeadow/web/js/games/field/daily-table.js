@@ -51,7 +51,7 @@ function Turns({ view }) {
       h(
         "tr",
         null,
-        h("th", { scope: "row" }, `${clue.word} ${numberText(clue.number)}`),
+        h("th", { scope: "row" }, h("bdi", null, clue.word), ` ${numberText(clue.number)}`),
         h("td", null, h("div", { class: "row" }, guesses.map(guess))),
       ),
   );

@@ -11,7 +11,7 @@ import { ClueCredit, useMeantSwitch } from "./clue-review.js";
 import { FieldGrid } from "./grid.js";
 import { outcomeOf } from "./outcome.js";
 import { describeRow, RecordTable } from "./record.js";
-import { isAlone, roleName } from "./role.js";
+import { isAlone } from "./role.js";
 
 /** @typedef {import("../../session/protocol.js").FieldView} FieldView */
 /** @typedef {import("../../session/protocol.js").RecordRow} Row */
@@ -22,7 +22,7 @@ const pagesOf = (review, view) => [
   ...view.turns.map(({ team }, index) => ({
     title: t(isAlone(view) ? "history.turn_alone" : "history.turn", {
       number: index + 1,
-      team: roleName(team),
+      team,
     }),
     draw: (/** @type {string} */ title) => h(TurnPage, { ...review, view, title, index }),
   })),

@@ -1,7 +1,7 @@
 // The field of word cards. It draws what it is given and knows nothing of rooms,
 // so the game, the lesson and the debrief all use it.
 
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { h } from "../../vendor/preact.js";
 import { Plot, Plots } from "./plot.js";
 import { RoleShape, roleName } from "./role.js";
@@ -29,7 +29,7 @@ export function describeCard({ words, revealed, roles, pointers }, card) {
     word: words[card],
     role: role && roleName(role),
   });
-  return names.length ? `${sentence} ${t("field.pointed_at", { names })}` : sentence;
+  return sentences(sentence, names.length > 0 && t("field.pointed_at", { names }));
 }
 
 /** @param {GridProps} props */

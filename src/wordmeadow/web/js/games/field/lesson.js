@@ -1,8 +1,8 @@
 // Field's lesson, which gives one clue, guesses one card, and wins with two.
 // Its words and key are its own, since the starter board may be on the table (F5).
 
-import { t } from "../../lib/text.js";
-import { Choices, LastPage, lessonOf, remarkOn, Scene } from "../../play/lesson/scene.js";
+import { sentences, t } from "../../lib/text.js";
+import { Choices, examplesOf, LastPage, lessonOf, remarkOn, Scene } from "../../play/lesson/scene.js";
 import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
 import { useState } from "../../vendor/hooks.js";
@@ -19,6 +19,8 @@ const WORDS = ["tiger", "ladder", "piano", "pillow", "cloud", "honey", "drum", "
 const KEY = ["B", "stop", "A", "neutral", "B", "neutral", "A", "B", "A"];
 const [TIGER, PIANO, DRUM, CARROT] = [0, 2, 6, 8];
 
+const wordOf = examplesOf("field");
+
 /** What each role means to Team A. */
 const RULES = { A: "F9_own", neutral: "F9_neutral", B: "F9_opposing", stop: "F9_stop" };
 
@@ -34,11 +36,16 @@ function Captain({ steps }) {
       steps,
       title: t("learn.captain"),
       text: t("learn.captain_text"),
-      board: h(FieldGrid, { words: WORDS, revealed: revealing([]), roles: KEY, chosen: [CARROT] }),
+      board: h(FieldGrid, {
+        words: WORDS.map(wordOf),
+        revealed: revealing([]),
+        roles: KEY,
+        chosen: [CARROT],
+      }),
       remark: remarkOn(tried, "vegetable"),
       solved: tried === "vegetable",
     },
-    h(Choices, { clues: ["carrots", "orange", "vegetable", "nine"], suffix: " 1", tried, onTry }),
+    h(Choices, { clues: ["carrots", "orange", "vegetable", "nine"], wordOf, suffix: " 1", tried, onTry }),
   );
 }
 
@@ -71,13 +78,13 @@ function Guessing({ steps, name, clue, meant, earlier }) {
         ? { text: t(solved ? `learn.${name}_done` : "learn.guess_more"), tone: "good" }
         : undefined;
     const rule = t(KEY[slip] === "A" ? "learn.guess_lucky" : `rules.${RULES[KEY[slip]]}`);
-    return { text: t("learn.guess_again", { rule }), tone: "warning" };
+    return { text: sentences(rule, t("learn.guess_again")), tone: "warning" };
   }
 
   const board = [
-    h(GivenClue, { team: "A", word: clue, number: meant.length }),
+    h(GivenClue, { team: "A", word: wordOf(clue), number: meant.length }),
     h(FieldGrid, {
-      words: WORDS,
+      words: WORDS.map(wordOf),
       revealed: revealing([...earlier, ...found, slip]),
       chosen: pointed === null ? [] : [pointed],
       onPick: solved ? undefined : point,
@@ -89,7 +96,7 @@ function Guessing({ steps, name, clue, meant, earlier }) {
     h(
       Button,
       { kind: "sunny", icon: "point", disabled: pointed === null, onClick: reveal },
-      pointed === null ? t("field.point_first") : t("field.reveal", { word: WORDS[pointed] }),
+      pointed === null ? t("field.point_first") : t("field.reveal", { word: wordOf(WORDS[pointed]) }),
     ),
   );
 }

@@ -8,7 +8,6 @@ import { Button } from "../../ui/button.js";
 import { Confirm } from "../../ui/dialog.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { roleName } from "./role.js";
 import { currentTurn, other } from "./turns.js";
 
 /** @typedef {Pick<import("./screen.js").Step, "session" | "view">} Step */
@@ -38,7 +37,7 @@ export function Notices({ session, view }) {
 export function Strikes({ view }) {
   if (view.phase !== "clue") return null;
   const { team, struck } = currentTurn(view);
-  const teams = { team: roleName(team), loser: roleName(other(team)) };
+  const teams = { team, loser: other(team) };
   if (struck.length)
     return h(Banner, { icon: "flag", text: t("field.first_strike", { ...teams, clue: struck[0].word }) });
   if (view.turns.at(-2)?.ending !== "struck") return null;

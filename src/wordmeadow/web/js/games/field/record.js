@@ -2,7 +2,7 @@
 
 import { t } from "../../lib/text.js";
 import { h } from "../../vendor/preact.js";
-import { isAlone, RoleShape, RoleTag, roleName } from "./role.js";
+import { isAlone, RoleShape, RoleTag } from "./role.js";
 import { numberText } from "./turns.js";
 
 /** @typedef {import("../../session/protocol.js").FieldView} FieldView */
@@ -10,10 +10,9 @@ import { numberText } from "./turns.js";
 /** @type {(view: FieldView, row: import("../../session/protocol.js").RecordRow) => string} */
 export function describeRow(view, { team, clue, card, result }) {
   const kind = result === "A" || result === "B" ? (result === team ? "own" : "opposing") : result;
-  const owner = kind === "opposing" ? roleName(/** @type {"A" | "B"} */ (result)) : "";
-  return t(`field.row_${kind}`, {
-    team: isAlone(view) ? t("field.you") : roleName(team),
-    owner,
+  return t(`field.${isAlone(view) ? "alone" : "row"}_${kind}`, {
+    team,
+    owner: result,
     clue,
     word: card === null ? "" : view.words[card],
   });

@@ -2,7 +2,6 @@
 
 import { t } from "../../lib/text.js";
 import { holds, namesOf, soleSeat } from "../../play/seats.js";
-import { roleName } from "./role.js";
 import { captainsOf, currentTurn, numberText, other, teamOf } from "./turns.js";
 
 /**
@@ -15,7 +14,7 @@ export function fieldStatus({ session, view, privacy }) {
   const { captain } = view.teams[active];
   const yours = view.awaited.some((seat) => holds(session, seat));
   const details = {
-    team: roleName(active),
+    team: active,
     captain: session.nameOf(captain),
     names: namesOf(session, view.awaited),
     clue: clue?.word,
@@ -32,7 +31,7 @@ export function fieldStatus({ session, view, privacy }) {
     if (!view.winner) return say("unfinished", "unfinished_hint");
     const how = ending === "stop_card" ? "by_stop_card" : view.winner === active ? "by_finding" : "by_gift";
     const title = teamOf(view, me) === view.winner ? "you_win" : "wins";
-    return say(title, how, { winner: roleName(view.winner), loser: roleName(other(view.winner)) });
+    return say(title, how, { winner: view.winner, loser: other(view.winner) });
   }
   if (view.phase === "challenge")
     return say("challenged", me === captain ? "concede_hint" : "challenge_hint");

@@ -34,7 +34,7 @@ export function Teams({ session, view }) {
         h(
           Button,
           { size: "small", icon: "plus", onClick: join },
-          t(me ? "field.join" : "field.add", { team: roleName(team), name: session.nameOf(latecomer) }),
+          t(me ? "field.join" : "field.add", { team, name: session.nameOf(latecomer) }),
         ),
     );
   });

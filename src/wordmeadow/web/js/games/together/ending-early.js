@@ -7,7 +7,6 @@ import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { ConfirmEnd, OfferToEnd } from "../field/notices.js";
 import { other } from "../field/turns.js";
-import { sideName } from "./sides.js";
 
 /** @param {import("./screen.js").Step} step */
 export function Offer({ session, view }) {
@@ -20,7 +19,7 @@ export function Offer({ session, view }) {
         session,
         offerers: view.sides[side],
         answerers: view.sides[other(side)],
-        text: t("together.offered", { side: sideName(side) }),
+        text: t("together.offered", { side }),
         warning: t("together.end_text"),
       }),
   );

@@ -1,7 +1,7 @@
 // The field, with what each side has found and tried. It draws what it is given and knows nothing of rooms,
 // so the game, the lesson, the debrief and the companion all use it.
 
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { h } from "../../vendor/preact.js";
 import { Plot, Plots } from "../field/plot.js";
 import { other, TEAMS } from "../field/turns.js";
@@ -43,7 +43,7 @@ const who = (side, me) => (!me ? "side" : side === me ? "you" : "them");
 export function describeCard({ words, guessed, me, sideKey, keys, pointers }, card) {
   const { spent, tried } = stateOf(guessed, card);
   const names = pointers?.[card]?.map(({ name }) => name) ?? [];
-  return [
+  return sentences(
     t("field.card_hidden", { number: card + 1, word: words[card] }),
     spent && t(`together.card_${spent}`),
     tried && t(`together.card_tried_${who(tried, me)}`, { side: tried, other: other(tried) }),
@@ -55,9 +55,7 @@ export function describeCard({ words, guessed, me, sideKey, keys, pointers }, ca
         role: roleName(sideKey.roles[card]),
       }),
     names.length > 0 && t("field.pointed_at", { names }),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 /**

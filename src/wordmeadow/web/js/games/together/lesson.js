@@ -1,7 +1,7 @@
 // The lesson of Field together, on nine cards: a clue from your key, and two guesses against theirs.
 
 import { t } from "../../lib/text.js";
-import { Choices, LastPage, lessonOf, Scene } from "../../play/lesson/scene.js";
+import { Choices, examplesOf, LastPage, lessonOf, Scene } from "../../play/lesson/scene.js";
 import { Button } from "../../ui/button.js";
 import { Icon } from "../../ui/icon.js";
 import { useState } from "../../vendor/hooks.js";
@@ -29,11 +29,13 @@ const CARDS = [
   ["mirror", "neutral", "neutral"],
 ];
 const [WHALE, ONION, ANCHOR, PENGUIN] = [0, 2, 4, 5];
-const BOARD = {
-  words: CARDS.map(([word]) => word),
+
+const wordOf = examplesOf("together");
+const field = () => ({
+  words: CARDS.map(([name]) => wordOf(name)),
   me: /** @type {const} */ ("A"),
   sideKey: { side: /** @type {const} */ ("A"), roles: CARDS.map(([, own]) => own) },
-};
+});
 
 /** @type {(mine: (number | null)[], theirs: number[]) => import("./sides.js").Guessed} */
 const guessing = (mine, theirs) => ({
@@ -51,13 +53,13 @@ function Giving({ steps }) {
       steps,
       title: t("together.lesson_give"),
       text: t("together.lesson_give_text"),
-      board: h(TogetherGrid, { ...BOARD, guessed: guessing([], solved ? [WHALE, ANCHOR] : []) }),
+      board: h(TogetherGrid, { ...field(), guessed: guessing([], solved ? [WHALE, ANCHOR] : []) }),
       remark: tried
         ? { text: t(`together.lesson_after_${tried}`), tone: solved ? "good" : "warning" }
         : undefined,
       solved,
     },
-    h(Choices, { clues: ["animal", "metal", "ocean", "whales"], suffix: " 2", tried, onTry }),
+    h(Choices, { clues: ["animal", "metal", "ocean", "whales"], wordOf, suffix: " 2", tried, onTry }),
   );
 }
 
@@ -81,9 +83,9 @@ function Guessing({ steps, name, clue, meant, mine, theirs }) {
   }
 
   const board = [
-    h(GivenClue, { team: "B", word: clue, number: 1 }),
+    h(GivenClue, { team: "B", word: wordOf(clue), number: 1 }),
     h(TogetherGrid, {
-      ...BOARD,
+      ...field(),
       guessed: guessing(revealed ? [...mine, card] : mine, theirs),
       guessing: "A",
       chosen: pointing ? [card] : [],
@@ -97,7 +99,7 @@ function Guessing({ steps, name, clue, meant, mine, theirs }) {
     h(
       Button,
       { kind: "sunny", icon: "point", disabled: !pointing, onClick: () => setTry({ card, revealed: true }) },
-      pointing ? t("field.reveal", { word: BOARD.words[card] }) : t("field.point_first"),
+      pointing ? t("field.reveal", { word: wordOf(CARDS[card][0]) }) : t("field.point_first"),
     ),
   );
 }

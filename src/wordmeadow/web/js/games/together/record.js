@@ -4,7 +4,6 @@ import { t } from "../../lib/text.js";
 import { h } from "../../vendor/preact.js";
 import { numberText } from "../field/turns.js";
 import { roleName, RoleShape, SideTag } from "./role.js";
-import { sideName } from "./sides.js";
 
 /** @typedef {import("./sides.js").TogetherView} TogetherView */
 /** @typedef {TogetherView["record"][number]} Row */
@@ -16,8 +15,9 @@ import { sideName } from "./sides.js";
  * @type {(view: TogetherView, row: Row, nameOf?: NameOf) => string}
  */
 export function describeRow({ words }, { side, guesser, card, result }, nameOf) {
-  const who = guesser && nameOf ? nameOf(guesser) : side && sideName(side);
-  return t(`together.row_${result}`, { who, word: card === null ? "" : words[card] });
+  const name = guesser && nameOf?.(guesser);
+  const form = name || result === "unfinished" ? "row" : "side_row";
+  return t(`together.${form}_${result}`, { name, side, word: card === null ? "" : words[card] });
 }
 
 /** @param {{view: TogetherView, turn: number | null}} props */

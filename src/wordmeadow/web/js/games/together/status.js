@@ -4,7 +4,7 @@ import { t } from "../../lib/text.js";
 import { holds, namesOf, soleSeat } from "../../play/seats.js";
 import { numberText, other } from "../field/turns.js";
 import { ending } from "./outcome.js";
-import { sideName, sideOf } from "./sides.js";
+import { sideOf } from "./sides.js";
 
 /**
  * @param {import("./screen.js").Step} step
@@ -19,7 +19,8 @@ export function togetherStatus({ session, view, privacy }) {
   const { clue } = view.turns.at(-1) ?? {};
   const details = {
     // A side of one goes by its player's name.
-    side: view.sides[active].length > 1 ? sideName(active) : session.nameOf(view.sides[active][0]),
+    side: active,
+    name: session.nameOf(view.sides[active][0]),
     names: namesOf(session, view.awaited),
     partners: mine && namesOf(session, view.sides[other(mine)]),
     clue: clue?.word,
@@ -31,6 +32,7 @@ export function togetherStatus({ session, view, privacy }) {
     hint: t(`together.${hint}`, details),
     yours,
   });
+  const alone = view.sides[active].length > 1 ? "" : "_alone";
   const either = view.to_move.length > 1;
 
   if (view.phase === "clue") {
@@ -38,11 +40,14 @@ export function togetherStatus({ session, view, privacy }) {
     if (myMove && either) return say("give_first_clue", "give_first_hint");
     if (myMove) return say("give_clue", view.cleared.length ? "give_all_hint" : "give_clue_hint");
     if (either) return say("either_begins", "either_begins_hint");
-    return say("thinking", !mine ? "waiting" : view.cleared.includes(mine) ? "cleared_hint" : "guess_next");
+    return say(
+      `thinking${alone}`,
+      !mine ? "waiting" : view.cleared.includes(mine) ? "cleared_hint" : "guess_next",
+    );
   }
   if (view.phase === "last_chance")
     return say("last_chance_title", myMove || (yours && !mine) ? "last_chance_hint" : "last_chance_waiting");
   if (view.cleared.includes(other(active))) return say("key_cleared", yours ? "end_turn_hint" : "waiting");
   if (myMove) return say("your_guess", view.may_stop ? "go_on_hint" : "guess_hint");
-  return say("guessing", mine ? "silent_hint" : yours ? "point_hint" : "waiting");
+  return say(`guessing${alone}`, mine ? "silent_hint" : yours ? "point_hint" : "waiting");
 }

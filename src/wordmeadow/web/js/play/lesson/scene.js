@@ -57,14 +57,24 @@ export function Scene({ steps, title, text, board, remark, solved, children }) {
 }
 
 /**
- * Clues to try. Each has its answer in the catalogue, as `learn.after_{clue}`.
- * @param {{clues: string[], suffix?: string, tried: string, onTry: (clue: string) => void}} props
+ * A lesson names its cards and clues in English, and each language has words of its own for those names.
+ * @param {string} lesson
+ * @returns {(name: string) => string}
  */
-export function Choices({ clues, suffix = "", tried, onTry }) {
+export const examplesOf = (lesson) => (name) => t(`examples.${lesson}_${name}`);
+
+/**
+ * Clues to try, by their names.
+ * @param {{clues: string[], wordOf: (name: string) => string, suffix?: string, tried: string,
+ *   onTry: (clue: string) => void}} props
+ */
+export function Choices({ clues, wordOf, suffix = "", tried, onTry }) {
   return h(
     "div",
     { class: "choices" },
-    clues.map((clue) => h(Button, { pressed: clue === tried, onClick: () => onTry(clue) }, clue + suffix)),
+    clues.map((clue) =>
+      h(Button, { pressed: clue === tried, onClick: () => onTry(clue) }, wordOf(clue) + suffix),
+    ),
   );
 }
 

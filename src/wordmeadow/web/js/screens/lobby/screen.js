@@ -1,7 +1,7 @@
 // Between games. Most groups only need the code and the Start button; the rest waits behind a tap.
 
 import { worded } from "../../lib/api.js";
-import { t } from "../../lib/text.js";
+import { sentences, t } from "../../lib/text.js";
 import { isUnanswered, seatsOf } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
@@ -80,13 +80,13 @@ function Heading({ session }) {
     ? t("lobby.host_starts", { name: session.nameOf(room.host) })
     : t("lobby.screen_starts");
   // The host reads what is missing beside the Start button.
-  const next = you.host ? t("lobby.you_start") : missing.map(worded).join(" ") || starter;
+  const next = you.host ? t("lobby.you_start") : sentences(...missing.map(worded)) || starter;
   const watching = you.own && !room.lobby.players.includes(you.own);
   return h(
     "div",
     { class: "lobby-heading", role: "status" },
     h("h1", null, t(missing.length ? "lobby.gathering" : "lobby.ready", { game })),
-    h("p", { class: "muted" }, watching && `${t("lobby.you_watch")} `, next),
+    h("p", { class: "muted" }, sentences(watching && t("lobby.you_watch"), next)),
   );
 }
 
@@ -127,7 +127,8 @@ function Start({ session }) {
   return h(
     "div",
     { class: "stack lobby-start" },
-    missing.length > 0 && h("p", { class: "small centred", role: "status" }, missing.map(worded).join(" ")),
+    missing.length > 0 &&
+      h("p", { class: "small centred", role: "status" }, sentences(...missing.map(worded))),
     short && h(Button, { kind: "sunny", onClick: () => topUp(session) }, t("words.top_up_offer")),
     h(
       Button,

@@ -31,7 +31,10 @@ export function BigScreens({ session, open }) {
         h(Button, {
           kind: "quiet",
           icon: "trash",
-          label: t("seats.remove_screen", { screen: title }),
+          label:
+            screen.name === null
+              ? t("seats.remove_screen", { number: place + 1 })
+              : t("seats.remove_screen_of", { name: screen.name }),
           onClick: () => open(removalSheet(screen)),
         }),
     );

@@ -1,7 +1,7 @@
 // The three ways in: the code, the QR code and the link.
 
 import { linkTo, server } from "../../lib/api.js";
-import { t } from "../../lib/text.js";
+import { around, t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
 import { CopyButton, ShareButton } from "../../ui/copy.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -46,11 +46,7 @@ export function WaysIn({ code, qr, warning, children }) {
         h(
           "p",
           null,
-          t("room.go_to"),
-          " ",
-          h("b", { class: "address" }, shortAddress()),
-          " ",
-          t("room.type_code"),
+          around("room.go_to", "address", h("b", { class: "address", dir: "ltr" }, shortAddress())),
         ),
         h(Code, { code }),
       ],

@@ -1,6 +1,6 @@
 // Picking a workbook's sheet, and saying what each column of a table holds.
 
-import { t } from "../../lib/text.js";
+import { briefList, t } from "../../lib/text.js";
 import { Segments, Select } from "../../ui/form.js";
 import { Fragment, h } from "../../vendor/preact.js";
 
@@ -25,7 +25,7 @@ export function Layout({ reading, onChoose }) {
       label: t(heading ? "words.named_column" : "words.column", {
         index,
         heading,
-        sample: sample.join(", "),
+        sample: briefList(sample),
       }),
       options: CONTENTS.map((value) => ({ value, label: t(`words.holds_${value}`) })),
       value: words.includes(index) ? "words" : meanings.includes(index) ? "meanings" : "nothing",
@@ -43,7 +43,7 @@ export function Layout({ reading, onChoose }) {
         label: t("words.sheet"),
         options: sheets.map(({ index, heading, sample }) => ({
           value: index,
-          label: sample.length ? t("words.sheet_option", { heading, sample: sample.join(", ") }) : heading,
+          label: sample.length ? t("words.sheet_option", { heading, sample: briefList(sample) }) : heading,
         })),
         value: sheet,
         onChange: (index) => onChoose({ sheet: String(index) }),

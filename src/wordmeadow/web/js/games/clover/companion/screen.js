@@ -1,6 +1,6 @@
 // Keeping score for a game of Clover that is played with real cards.
 
-import { t } from "../../../lib/text.js";
+import { sentences, t } from "../../../lib/text.js";
 import { useKept, useTable } from "../../../play/companion/keeping.js";
 import { Asking, LastGame, Resuming, Tools } from "../../../play/companion/tools.js";
 import { Petals } from "../../../play/petals.js";
@@ -162,8 +162,10 @@ function Puzzle({ score, take }) {
     h(
       Note,
       null,
-      t("companion.final_say", { name: score.final_say }),
-      score.stand_in && ` ${t("companion.stand_in", { name: score.final_say, other: score.stand_in })}`,
+      sentences(
+        t("companion.final_say", { name: score.final_say }),
+        score.stand_in && t("companion.stand_in", { name: score.final_say, other: score.stand_in }),
+      ),
     ),
   );
 }

@@ -31,7 +31,10 @@ export function Scoresheet({ score: { lines, presented, total, highest_total: of
           h(
             "div",
             { class: "small muted" },
-            t("companion.checks", { count: checks.length, ...named(checks) }),
+            t(checks.length > 1 ? "companion.checked_twice" : "companion.right", {
+              count: checks[0],
+              second: checks[1],
+            }),
           ),
       ),
       total !== null && h("td", { class: "display" }, points),
@@ -53,9 +56,6 @@ export function Scoresheet({ score: { lines, presented, total, highest_total: of
     ),
   );
 }
-
-/** @param {number[]} checks */
-const named = ([first, second]) => ({ first, second });
 
 /** @param {{records: Best[], children?: import("preact").ComponentChildren}} props */
 export function Records({ records, children }) {

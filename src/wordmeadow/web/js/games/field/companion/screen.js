@@ -14,7 +14,6 @@ import { FieldGrid } from "../grid.js";
 import { Strikes } from "../notices.js";
 import { ClueBanner, Race } from "../race.js";
 import { RecordTable, describeRow } from "../record.js";
-import { roleName } from "../role.js";
 import { currentTurn, numberText, other } from "../turns.js";
 import { FieldSetup } from "./setup.js";
 import { CaptainsKey, ClueEntry, GuessEntry } from "./turn.js";
@@ -104,11 +103,11 @@ function sentence(view) {
   const { winner, phase } = view;
   if (winner) {
     const how = ending === "stop_card" ? "by_stop_card" : winner === team ? "by_finding" : "by_gift";
-    const teams = { winner: roleName(winner), loser: roleName(other(winner)) };
+    const teams = { winner, loser: other(winner) };
     return { title: t("field.wins", teams), hint: t(`field.${how}`, teams) };
   }
   if (phase === "over") return { title: t("field.unfinished"), hint: t("field.unfinished_hint") };
-  const turn = { team: roleName(team), clue: clue?.word, number: numberText(clue?.number ?? null) };
+  const turn = { team, clue: clue?.word, number: numberText(clue?.number ?? null) };
   return clue
     ? { title: t("field.guessing", turn), hint: t("companion.guess_hint") }
     : { title: t("field.thinking", turn), hint: t("companion.clue_hint") };

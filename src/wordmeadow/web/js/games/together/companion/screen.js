@@ -146,7 +146,7 @@ function sentence(view) {
   const { phase, to_move: toMove, cleared } = view;
   if (phase === "over") return ending(view);
   const { giver, clue } = view.turns.at(-1) ?? {};
-  const details = { side: sideName(toMove[0]), clue: clue?.word, number: numberText(clue?.number ?? null) };
+  const details = { side: toMove[0], clue: clue?.word, number: numberText(clue?.number ?? null) };
   /** @type {(title: string, hint: string) => {title: string, hint: string}} */
   const say = (title, hint) => ({
     title: t(`together.${title}`, details),
