@@ -62,11 +62,14 @@ async def test_the_host_picks_a_spreadsheets_column_and_corrects_its_language(pl
     await page.get_by_text("Words from column 1, with meanings").click()
     await page.get_by_role("group", name="Column 1, “English”").get_by_label("Meanings").click()
     await expect(entries(page)).to_have_text(["chiendog", "chevalhorse", "oiseaubird"])
-    await page.get_by_label("Language").select_option(label="Welsh")
+    await page.get_by_label("Language of this list").select_option(label="Welsh")
+    await expect(page.get_by_text("There is no deck in its language")).to_be_visible()
+    await expect(page.get_by_role("radio", name="Mixed")).to_have_count(0)
+    await page.get_by_label("Language of this list").select_option(label="Spanish")
     await page.get_by_role("radio", name="Mixed").check()
     await button(page, "Use these words").click()
     own = await ann.until(lambda: ann["room"]["settings"]["own_words"])
-    assert (own["name"], own["count"], own["language"], own["mix"]) == ("Animals & more", 3, "cy", "mixed")
+    assert (own["name"], own["count"], own["language"], own["mix"]) == ("Animals & more", 3, "es", "mixed")
 
 
 async def test_the_host_picks_a_sheet_corrects_its_entries_and_players_look_up_their_meanings(players):

@@ -20,6 +20,7 @@ from wordmeadow.server.daily import days
 from wordmeadow.server.daily.daily import Daily
 from wordmeadow.server.daily.puzzles import Puzzles
 from wordmeadow.storage.opening import open_store
+from wordmeadow.words.languages import DEFAULT
 
 
 @pytest.mark.parametrize(
@@ -61,12 +62,12 @@ async def test_requests_that_overlap_make_a_puzzle_once(tmp_path):
             return work()
 
     made, paid = [], []
-    daily = Daily("daily", lambda day: made.append(day) or b"puzzle", pose=None)
+    daily = Daily("daily", lambda day, language: made.append(day) or b"puzzle", pose=None)
     store = await open_store(location(tmp_path, None))
     try:
         puzzles = Puzzles(store, Workers())
         for _ in range(2):
-            asked = (puzzles.of(daily, date(2026, 3, 10), lambda: paid.append(1)) for _ in range(20))
+            asked = (puzzles.of(daily, date(2026, 3, 10), DEFAULT, lambda: paid.append(1)) for _ in range(20))
             assert set(await asyncio.gather(*asked)) == {b"puzzle"}
     finally:
         await store.close()

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from wordmeadow.server.daily.kinds import DAILIES
+from wordmeadow.words.languages import language_for
 
 EASY_DAY = "2026-01-05"
 
@@ -14,7 +15,8 @@ async def begin(client, **wish):
 
 
 def answer_to(server, client):
-    key = DAILIES[client["table"]["kind"]].key(client["table"]["posed"]["day"])
+    table = client["table"]
+    key = DAILIES[table["kind"]].key(table["posed"]["day"], language_for(table["language"]))
     with closing(sqlite3.connect(f"file:{server.data}/wordmeadow.sqlite3?mode=ro", uri=True)) as db:
         return json.loads(db.execute("SELECT content FROM blobs WHERE key = ?", (key,)).fetchone()[0])
 

@@ -25,6 +25,7 @@ from wordmeadow.rules.field.key import key_for
 from wordmeadow.rules.field.race import Clue
 from wordmeadow.rules.field.variants import DAILY
 from wordmeadow.rules.refusal import Refusal
+from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.lists import WordList
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu", "Max", "Nia")
@@ -207,7 +208,9 @@ class Table:
             tuple(Clue("whimsy", 1, meant=(card,)) for card, role in enumerate(key.roles) if role == "A"),
         )
         words = [f"word{letter}" for letter in ascii_lowercase[:25]]
-        return self.amend(with_board(self.room, words, key, script, Origin("daily", "2026-01-05"), context))
+        return self.amend(
+            with_board(self.room, words, key, script, Origin("daily", "2026-01-05"), DEFAULT, context)
+        )
 
     def finish_together(self):
         while self.room.playing:

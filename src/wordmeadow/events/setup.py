@@ -14,13 +14,14 @@ from wordmeadow.rooms.configuring import Configure
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.typed_text import tidy
 from wordmeadow.rules.refusal import require
+from wordmeadow.words.languages.choosing import deck_language
 
 _LONGEST_TITLE = 60
 _MOST_ORGANISERS = 8
 _RENEW_AFTER = 12 * 3600
 
 
-def opened(key: str, code: str | None, game: str, context: Context) -> Event:
+def opened(key: str, code: str | None, game: str, context: Context, language: str | None = None) -> Event:
     """Chat is off until the organiser turns it on."""
     now = context.world.clock()
     return Event(
@@ -30,7 +31,7 @@ def opened(key: str, code: str | None, game: str, context: Context) -> Event:
         renewed_at=now,
         secret=_new_secret(context.world.rng),
         organisers=(context.device,),
-        settings=Settings(game, chat=False, screen_moves=False),
+        settings=Settings(game, chat=False, screen_moves=False, language=deck_language(language).code),
     )
 
 

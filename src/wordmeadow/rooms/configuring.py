@@ -8,14 +8,17 @@ from msgspec.structs import asdict, replace
 from wordmeadow.rooms.actions import HostAction
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.room import Room
-from wordmeadow.rooms.settings import JudgeMode, Mix, Pack, Seconds, Settings
+from wordmeadow.rooms.settings import JudgeMode, LanguageCode, Mix, Pack, Seconds, Settings
 from wordmeadow.rooms.structs import defaults_of, extended, fields_of
 from wordmeadow.rooms.tables.kinds import GAMES, KINDS
+from wordmeadow.rules.refusal import require
+from wordmeadow.words.languages import language_for
 
 GameName: Any = Literal[GAMES]
 
 
 class _RoomSettings(Struct, frozen=True):
+    language: LanguageCode
     pack: Pack
     judge: JudgeMode
     timer: Seconds
@@ -63,6 +66,9 @@ def configure(room: Room, action: Configure, context: Context) -> Change:
     for kind in KINDS.values():
         kind.require_options(room, options)
     settings = replace(room.settings, **{name: value for name, value in chosen.items() if name in _OWN})
+    if settings.language != room.settings.language:
+        require(language_for(settings.language).decks, "no_such_deck")
+        require(not room.playing, "words_in_play")
     return Change(replace(room, settings=settings.choosing(**options)))
 
 

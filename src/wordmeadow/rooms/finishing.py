@@ -28,7 +28,7 @@ def log_if_over(room: Room, context: Context) -> Change:
         abandoned=table.abandoned,
         comparison=comparison,
     )
-    table = replace(table, logged=True, comparison=comparison)
+    table = replace(table, logged=True, comparison=comparison, language=entry.language)
     return Change(replace(room, table=table, records=best, games_logged=entry.number)).logging(entry)
 
 

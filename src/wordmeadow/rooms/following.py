@@ -54,7 +54,8 @@ def _in_mid_game(dealt: Settings, wanted: Settings) -> Settings:
     """The game, its options and its words wait for the next deal."""
     same_list = dealt.own_words and wanted.own_words and dealt.own_words.id == wanted.own_words.id
     own_words = wanted.own_words if same_list else dealt.own_words
-    return replace(wanted, game=dealt.game, options=dealt.options, pack=dealt.pack, own_words=own_words)
+    words = replace(wanted, language=dealt.language, pack=dealt.pack, own_words=own_words)
+    return replace(words, game=dealt.game, options=dealt.options)
 
 
 def _ended(room: Room, context: Context) -> Change:

@@ -19,11 +19,12 @@ def next_players(room: Room) -> tuple[Seat, ...]:
 
 def missing(room: Room, players: tuple[Seat, ...]) -> tuple[Reason, ...]:
     """Everything that stands in the way of a start."""
-    kind, own = chosen_kind(room.settings), room.settings.own_words
+    kind, own = chosen_kind(room.settings), room.settings.only_list
     reasons, needed = [*kind.missing(players)], kind.fewest_words(room.settings, len(players))
-    if own and own.mix == "alone" and own.count < needed:
-        reasons.append(Reason("refusal.too_few_words", {"needed": needed, "count": own.count}))
-    if needed and room.supply_language.sense is None and any(seat.computer for seat in players):
+    if own and own.count < needed:
+        cause = "too_few_words" if own.mix == "alone" else "no_deck"
+        reasons.append(Reason(f"refusal.{cause}", {"needed": needed, "count": own.count}))
+    if kind.language(room.settings).sense is None and any(seat.computer for seat in players):
         reasons.append(Reason("refusal.computers_need_english"))
     return tuple(reasons)
 

@@ -72,7 +72,7 @@ def _suitable(room: Room) -> Iterator[tuple[Kind[Any], Offer]]:
         for offer in kind.offers(room.settings, people):
             seats = people + (len(_computers(room)) if offer.computers is None else offer.computers)
             fits = seats <= (kind.most_players(_settings(room, kind, offer)) or seats)
-            if fits and not (offer.computers and room.supply_language.sense is None):
+            if fits and not (offer.computers and kind.language(_settings(room, kind, offer)).sense is None):
                 yield kind, offer
 
 

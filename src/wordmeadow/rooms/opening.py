@@ -11,6 +11,8 @@ from wordmeadow.rooms.room import Room, Split
 from wordmeadow.rooms.settings import Option, Settings, Strength
 from wordmeadow.rooms.tables.kinds import GAMES, KINDS, chosen_kind
 from wordmeadow.rules.refusal import require
+from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages.choosing import deck_language
 
 SOLO = {name: kind for kind in KINDS.values() for name in kind.solo}
 """The ways to play alone, by the names that a request may ask for."""
@@ -22,9 +24,9 @@ def empty(key: str, code: str | None) -> Room:
     return Room(key=key, code=code, settings=Settings(GAMES[0]))
 
 
-def hosted(room: Room, name: str | None, game: str, context: Context) -> Change:
+def hosted(room: Room, name: str | None, game: str, context: Context, language: Language = DEFAULT) -> Change:
     """The device that opens a room hosts it: from a seat, or with no name as a big screen."""
-    room = replace(room, settings=Settings(game))
+    room = replace(room, settings=Settings(game, language=deck_language(language.code).code))
     if name is None:
         entered = seating.join_as_screen(room, actions.JoinAsScreen(), context)
     else:

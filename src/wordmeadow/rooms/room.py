@@ -12,7 +12,7 @@ from wordmeadow.rooms.plan import Belonging
 from wordmeadow.rooms.settings import Settings
 from wordmeadow.rooms.table import Origin, Table
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.words.languages import DEFAULT, Language, language_for
+from wordmeadow.words.languages import Language, language_for
 
 
 class Claim(Struct, frozen=True):
@@ -106,17 +106,10 @@ class Room(Struct, frozen=True, kw_only=True):
         return {person.id: person for person in (*self.departed, *(seat.holder for seat in self.seats))}
 
     @property
-    def supply_language(self) -> Language:
-        """The language of the words that the room draws on."""
-        own = self.settings.own_words
-        return language_for(own.language) if own else DEFAULT
-
-    @property
     def language(self) -> Language:
         """The language of the words on the table."""
-        return (
-            language_for(self.table.language) if self.table and self.table.language else self.supply_language
-        )
+        code = self.table.language if self.table else None
+        return language_for(code) if code else self.settings.supply_language
 
     @property
     def origin(self) -> Origin | None:

@@ -47,7 +47,7 @@ class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
     unknown_words: tuple[str, ...] = ()
     unknown_words_turn: int | None = None
     language: str | None = None
-    """That of words which came with the game, and not from the room's supply."""
+    """That of words which came with the game, or of a game that is over. Others follow the room's supply."""
     origin: Origin | None = None
     logged: bool = False
     comparison: Comparison | None = None

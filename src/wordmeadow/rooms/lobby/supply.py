@@ -17,9 +17,9 @@ from wordmeadow.rooms.room import Bookmark, Room
 from wordmeadow.rooms.settings import OwnWords
 from wordmeadow.rooms.typed_text import tidy
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import Language, language_for
+from wordmeadow.words.languages.choosing import stored_name
 from wordmeadow.words.lists import WordList
-from wordmeadow.words.spelling import fold
 
 _LONGEST_LIST_NAME = 60
 _LAST_DEALT_KEPT = 25
@@ -34,7 +34,7 @@ def use_words(room: Room, action: actions.UseWords, context: Context) -> Change:
         room = replace(room, bookmarks=bookmarks)
     own = None
     if action.list:
-        chosen = _list_named(action.list, context.world)
+        chosen = _list_named(action.list, language_for(action.language), context.world)
         if not chosen.words:
             raise Refusal("no_such_list")
         name = tidy(action.name)[:_LONGEST_LIST_NAME]
@@ -45,43 +45,46 @@ def use_words(room: Room, action: actions.UseWords, context: Context) -> Change:
 
 def for_game(room: Room, count: int, world: World) -> tuple[Room, list[str]]:
     """`count` words, or fewer if the room wants no others than those of a shorter list (C27)."""
-    own = room.settings.own_words
-    room, words = draw(room, min(count, own.count) if own and own.mix == "alone" else count, world)
+    own = room.settings.only_list
+    room, words = draw(room, min(count, own.count) if own else count, world)
     return replace(room, last_dealt=tuple(words[-_LAST_DEALT_KEPT:])), words
 
 
 def own_words(room: Room, world: World) -> Sequence[str]:
     own = room.settings.own_words
-    return _list_named(own.id, world).words if own else ()
+    return _list_named(own.id, room.settings.deck_language, world).words if own else ()
 
 
 def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> tuple[Room, list[str]]:
     """`count` words that are not among those `dealt`: the room's own first, then its pack, then the deck."""
-    own = room.settings.own_words
+    own, language = room.settings.own_words, room.settings.deck_language
     shares: list[tuple[str, int]] = [(room.settings.pack, count), ("deck", count)]
     if own:
-        shares.insert(0, (own.id, (count + 1) // 2 if own.mix == "mixed" else count))
+        shares.insert(0, (own.id, (count + 1) // 2 if own.mix == "mixed" and language.decks else count))
     bookmarks = dict(room.bookmarks)
     drawn: list[str] = []
     for source, share in shares:
         if wanted := min(share, count - len(drawn)):
-            words = _list_named(source, world).words
-            bookmark = bookmarks.get(source) or Bookmark(world.rng.randbytes(12).hex())
-            taken, recent = _matcher((*dealt, *drawn), words), _matcher(room.last_dealt, words)
+            words = _list_named(source, language, world).words
+            if not words:
+                continue
+            name = stored_name(source, language) if source in language.decks else source
+            bookmark = bookmarks.get(name) or Bookmark(world.rng.randbytes(12).hex())
+            taken, recent = (_matcher(some, words, language) for some in ((*dealt, *drawn), room.last_dealt))
             for place, word in _next_words(_round_from(bookmark, words), wanted, taken, recent):
                 drawn.append(word)
-                bookmarks[source] = Bookmark(bookmark.shuffle, place)
+                bookmarks[name] = Bookmark(bookmark.shuffle, place)
     return replace(room, bookmarks=bookmarks), drawn
 
 
-def _list_named(source: str, world: World) -> WordList:
+def _list_named(source: str, language: Language, world: World) -> WordList:
     """A pack by its name, or a host's list by its id."""
-    return world.own_words(source) or WordList(DEFAULT.decks.get(source, ()))
+    return world.own_words(source) or WordList(language.decks.get(source, ()))
 
 
-def _matcher(some: Collection[str], source: Sequence[str]) -> Callable[[str], bool]:
+def _matcher(some: Collection[str], source: Sequence[str], language: Language) -> Callable[[str], bool]:
     """Whether a word of `source` is among `some`. Accents and case tell words apart only within one list."""
-    exact = set(some)
+    exact, fold = set(some), language.spelling.fold
     foreign = {fold(word) or word for word in exact.difference(source)}
     return lambda word: word in exact or (fold(word) or word) in foreign
 

@@ -19,6 +19,7 @@ from wordmeadow.rooms.tables.outline import Outline
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.words.judge import Ruling
+from wordmeadow.words.languages import Language
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 
@@ -65,6 +66,10 @@ class Kind(ABC, Generic[AnyTable]):
 
     @abstractmethod
     def words_needed(self, settings: Settings, players: int) -> int: ...
+
+    def language(self, settings: Settings) -> Language:
+        """That of the words which the next deal puts on the table."""
+        return settings.supply_language
 
     def fewest_words(self, settings: Settings, players: int) -> int:
         """The shortest list that can serve with no other words. `deal` is then given the whole of it."""

@@ -22,10 +22,10 @@ def deal(teams: Mapping[Team, Lineup], words: Sequence[str], rng: Random, *, siz
     return Game(tuple(rng.sample(words, needed)), dict(teams), race.start(deal_key(size, rng)))
 
 
-def deal_starter(teams: Mapping[Team, Lineup]) -> Game:
-    """The fixed board for learning (F5)."""
+def deal_starter(teams: Mapping[Team, Lineup], words: Sequence[str] = STARTER_WORDS) -> Game:
+    """The fixed board for learning (F5), whose `words` may be those of another language."""
     require_teams(teams, STARTER)
-    return Game(STARTER_WORDS, dict(teams), race.start(STARTER_KEY), starter=True)
+    return Game(tuple(words), dict(teams), race.start(STARTER_KEY), starter=True)
 
 
 def pose(words: Sequence[str], key: Key, *, captain: str, guesser: str) -> Game:

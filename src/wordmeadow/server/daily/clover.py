@@ -14,7 +14,7 @@ from wordmeadow.rooms.tables.clover.alone import with_puzzle
 from wordmeadow.rules.clover.state import Puzzle
 from wordmeadow.server.daily.daily import Daily
 from wordmeadow.text import say
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import Language
 
 _FROM_MONDAY: tuple[Level, ...] = ("easy", "easy", "middling", "middling", "middling", "hard", "hard")
 
@@ -29,14 +29,14 @@ def _level(day: date) -> Level:
     return _FROM_MONDAY[day.weekday()]
 
 
-def _make(day: date) -> bytes:
-    puzzle = set_puzzle(_level(day), SystemRandom(), DEFAULT)
+def _make(day: date, language: Language) -> bytes:
+    puzzle = set_puzzle(_level(day), SystemRandom(), language)
     return msgspec.json.encode(_Saved(puzzle, say("page.name")))
 
 
-def _pose(room: Room, blob: bytes, origin: Origin, context: Context) -> Change:
+def _pose(room: Room, blob: bytes, origin: Origin, language: Language, context: Context) -> Change:
     saved = msgspec.json.decode(blob, type=_Saved)
-    return with_puzzle(room, saved.puzzle, saved.maker, origin)
+    return with_puzzle(room, saved.puzzle, saved.maker, origin, language)
 
 
 DAILY = Daily("daily", _make, _pose, _level)

@@ -9,6 +9,7 @@ from wordmeadow.server.daily import days
 from wordmeadow.server.daily.kinds import DAILIES
 from wordmeadow.server.live import daily_scores
 from wordmeadow.storage.store import Store
+from wordmeadow.words.languages import Language
 
 
 class DayView(Struct, frozen=True):
@@ -32,20 +33,25 @@ class Standing(Struct, frozen=True):
     streak: int
     longest_streak: int
     scores: list[ScoreView]
+    language: str
 
 
-async def standing(store: Store, device: str, day: date, today: date) -> Standing:
-    scores = await daily_scores.of_device(store, device)
+async def standing(store: Store, device: str, day: date, today: date, language: Language) -> Standing:
+    """The scores are those of one language. A puzzle in any of them keeps the streak."""
+    every_score = await daily_scores.of_device(store, device)
+    scores = [each for each in every_score if each.language == language.code]
     games = {}
     for game, daily in DAILIES.items():
         score = next((each.score for each in scores if (each.game, each.day) == (game, str(day))), None)
         games[game] = DayView(
             level=daily.level(day) if daily.level else None,
-            tried=await store.blob(f"{daily.key(day)}:{device}") is not None,
+            tried=await store.blob(f"{daily.key(day, language)}:{device}") is not None,
             score=score,
-            everyone=None if score is None else await daily_scores.of_everyone(store, game, str(day)),
+            everyone=None
+            if score is None
+            else await daily_scores.of_everyone(store, game, str(day), language),
         )
-    dated = ((date.fromisoformat(each.day), each.at) for each in scores)
+    dated = ((date.fromisoformat(each.day), each.at) for each in every_score)
     streaks = days.streaks((played for played, at in dated if not days.has_ended(played, at)), today)
     own = [ScoreView(each.game, each.day, each.score) for each in scores]
-    return Standing(FIRST_DAILY, day, daily_number(day), games, *streaks, own)
+    return Standing(FIRST_DAILY, day, daily_number(day), games, *streaks, own, language.code)

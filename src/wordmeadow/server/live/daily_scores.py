@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from wordmeadow.rooms.room import Room
 from wordmeadow.storage.store import FOR_GOOD, Store
+from wordmeadow.words.languages import DEFAULT, Language
+from wordmeadow.words.languages.choosing import stored_name
 
 
 class Score(Struct, frozen=True):
@@ -14,6 +16,7 @@ class Score(Struct, frozen=True):
     day: str
     score: int
     at: float
+    language: str = DEFAULT.code
 
 
 def newly_scored(before: Room, room: Room, now: float) -> Iterator[tuple[str, bytes]]:
@@ -25,9 +28,10 @@ def newly_scored(before: Room, room: Room, now: float) -> Iterator[tuple[str, by
         # Clearing an unfinished try from the table gives it up.
         score = room.table.try_score if room.table and room.origin else 0
         if score is not None:
-            game, day = before.table.kind, origin.day
-            yield f"score:{device}:{day}:{game}", msgspec.json.encode(Score(game, day, score, now))
-            yield f"tally:{game}:{day}:0{device}", str(score).encode()
+            game, day, language = before.table.kind, origin.day, before.language
+            scored = msgspec.json.encode(Score(game, day, score, now, language.code))
+            yield stored_name(f"score:{device}:{day}:{game}", language), scored
+            yield f"{_tally(game, day, language)}0{device}", str(score).encode()
 
 
 async def of_device(store: Store, device: str) -> list[Score]:
@@ -36,10 +40,14 @@ async def of_device(store: Store, device: str) -> list[Score]:
     return sorted(scores, key=lambda each: (each.day, each.game))
 
 
-async def of_everyone(store: Store, game: str, day: str) -> dict[int, int]:
+async def of_everyone(store: Store, game: str, day: str, language: Language) -> dict[int, int]:
     """For each score, how many made it (B4)."""
-    counts = await store.count_blobs(f"tally:{game}:{day}:")
+    counts = await store.count_blobs(_tally(game, day, language))
     return dict(sorted((int(score), count) for score, count in counts.items()))
+
+
+def _tally(game: str, day: str, language: Language) -> str:
+    return f"tally:{game}:{stored_name(day, language)}:"
 
 
 async def keep_released(store: Store) -> None:

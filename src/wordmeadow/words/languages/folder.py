@@ -6,7 +6,7 @@ from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any
 
 from wordmeadow.words.decks import Decks
-from wordmeadow.words.languages.language import Language
+from wordmeadow.words.languages.language import Language, Starter
 from wordmeadow.words.lazy import on_first_use
 from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.spelling import Spelling
@@ -28,11 +28,20 @@ def read_language(folder: Traversable, pivot: Language | None = None) -> Languag
         words = lexicon = on_first_use(lambda: Lexicon(folder / "lexicon", spelling))
         if (folder / "sense" / "vectors.npz").is_file():
             sense = on_first_use(lambda: _word_sense(folder, words, spelling))
-    return Language(folder.name, spelling, Decks(folder / "packs"), lexicon, sense, pivot)
+    return Language(folder.name, spelling, Decks(folder / "packs"), lexicon, sense, pivot, _starter(folder))
 
 
 def _rules(folder: Traversable) -> dict[str, Any]:
     return tomllib.loads((folder / "language.toml").read_text(encoding="utf-8"))
+
+
+def _starter(folder: Traversable) -> Starter | None:
+    def read() -> Starter:
+        board = tomllib.loads(file.read_text(encoding="utf-8"))
+        return Starter(tuple(board["words"]), board["clue"])
+
+    file = folder / "starter.toml"
+    return on_first_use(read) if file.is_file() else None
 
 
 def _word_sense(folder: Traversable, lexicon: Lexicon, spelling: Spelling) -> "WordSense":

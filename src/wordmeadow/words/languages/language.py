@@ -13,6 +13,14 @@ if TYPE_CHECKING:
     from wordmeadow.words.sense import WordSense
 
 
+@dataclass(frozen=True)
+class Starter:
+    """The words of Field's starter board (F5), by rows, and a clue that points at the fourth."""
+
+    words: tuple[str, ...]
+    clue: str
+
+
 @dataclass(frozen=True, repr=False)
 class Language:
     """Asking whether it has a part loads nothing; using the part does. Its code alone identifies it."""
@@ -24,6 +32,7 @@ class Language:
     sense: WordSense | None = field(default=None, compare=False)
     pivot: Language | None = field(default=None, compare=False)
     """The language whose lexicon may translate this one's words."""
+    starter: Starter | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"

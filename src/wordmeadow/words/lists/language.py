@@ -5,9 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages.choosing import UNKNOWN
 from wordmeadow.words.lexicon import Kind
 
-UNKNOWN = "und"
 _SAMPLE_WORDS = 200
 # On the Zipf scale: once in a million words.
 _USUAL = 3

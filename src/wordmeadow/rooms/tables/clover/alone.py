@@ -14,7 +14,7 @@ from wordmeadow.rooms.tables.clover.draft import fresh_draft
 from wordmeadow.rooms.tables.clover.table import CloverTable
 from wordmeadow.rules.clover import deal
 from wordmeadow.rules.clover.state import Puzzle
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import Language
 
 
 def with_computer(room: Room, context: Context) -> Change:
@@ -23,7 +23,7 @@ def with_computer(room: Room, context: Context) -> Change:
     return Change(replace(room, settings=room.settings.choosing(first=room.seats[-1].id)))
 
 
-def with_puzzle(room: Room, puzzle: Puzzle, maker_name: str, origin: Origin) -> Change:
+def with_puzzle(room: Room, puzzle: Puzzle, maker_name: str, origin: Origin, language: Language) -> Change:
     """A ready-made puzzle for the room's first seat. Its maker is named as someone who has left."""
     serial = room.serial + 1
     seat, maker = f"s{serial}", Person(f"p{serial}", maker_name, None)
@@ -32,6 +32,6 @@ def with_puzzle(room: Room, puzzle: Puzzle, maker_name: str, origin: Origin) -> 
     )
     game = deal.pose(signed, maker=seat, solver=room.seats[0].id)
     table = CloverTable(
-        game=game, draft=fresh_draft(game), holders={seat: (maker.id,)}, language=DEFAULT.code, origin=origin
+        game=game, draft=fresh_draft(game), holders={seat: (maker.id,)}, language=language.code, origin=origin
     )
     return Change(replace(roster.with_departed(room, maker), table=table, serial=serial, game_number=1))

@@ -1,7 +1,9 @@
 """Clover's moves apart from solving: writing, going on, and remakes."""
 
+import dataclasses
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -22,6 +24,8 @@ from wordmeadow.rules.clover.slow.state import SlowGame
 from wordmeadow.rules.clover.state import Clue, Game, Puzzle, RemakeReason
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.words.judge import Ruling, judge_clover
+
+AnyGame = TypeVar("AnyGame", Game, SlowGame)
 
 
 def played(room: Room, game: Game) -> Change:
@@ -51,7 +55,7 @@ def reopen(room: Room, action: actions.Reopen, context: Context) -> Change:
 
 def redeal(room: Room, action: actions.Redeal, context: Context) -> Change:
     game = table_of(room, CloverTable).game
-    room, keywords = new_keywords(room, game, context)
+    room, game, keywords = new_keywords(room, game, context)
     return played(room, play.redeal(game, context.seat, keywords, context.world.rng))
 
 
@@ -84,7 +88,7 @@ def count_vote(room: Room, table: CloverTable, context: Context) -> Change:
     room, game = room.with_table(replace(table, vote=None)), table.game
     if not carried:
         return Change(room).announcing("not_remade")
-    supplied, keywords = new_keywords(room, game, context)
+    supplied, game, keywords = new_keywords(room, game, context)
     try:
         after = play.remake(
             game, msgspec.convert(table.vote.reason, RemakeReason), keywords, context.world.rng
@@ -94,9 +98,12 @@ def count_vote(room: Room, table: CloverTable, context: Context) -> Change:
     return played(supplied, after).announcing("remade" if game.puzzle.maker in game.players else "dropped")
 
 
-def new_keywords(room: Room, game: Game | SlowGame, context: Context) -> tuple[Room, list[str]]:
-    needed = keywords_needed(1, game.decoys)
-    if game.short_list:
-        # By pure chance, so that the puzzles that the maker has seen say nothing of the new decoy (C10).
-        return room, context.world.rng.sample(supply.own_words(room, context.world), needed)
-    return supply.draw(room, needed, context.world, game.keywords)
+def new_keywords(room: Room, game: AnyGame, context: Context) -> tuple[Room, AnyGame, list[str]]:
+    """The words for one more puzzle. A list that has run out, with no deck behind it, repeats (C27)."""
+    needed, own = keywords_needed(1, game.decoys), supply.own_words(room, context.world)
+    if not game.short_list:
+        supplied, keywords = supply.draw(room, needed, context.world, game.keywords)
+        if len(keywords) == needed or len(own) < needed:
+            return supplied, game, keywords
+    # By pure chance, so that the puzzles that the maker has seen say nothing of the new decoy (C10).
+    return room, dataclasses.replace(game, short_list=True), context.world.rng.sample(own, needed)

@@ -13,14 +13,20 @@ from wordmeadow.rooms.tables.field.table import FieldTable
 from wordmeadow.rules.field import deal
 from wordmeadow.rules.field.key import Key
 from wordmeadow.rules.field.script import Script
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import Language
 
 
 def with_board(
-    room: Room, words: Sequence[str], key: Key, script: Script, origin: Origin, context: Context
+    room: Room,
+    words: Sequence[str],
+    key: Key,
+    script: Script,
+    origin: Origin,
+    language: Language,
+    context: Context,
 ) -> Change:
     """The room's first seat guesses, and a computer captain reads from the script."""
     room = seating.add_computer(room, AddComputer("sharp", "A", captain=True), context).room
     game = deal.pose(words, key, captain=room.seats[-1].id, guesser=room.seats[0].id)
-    table = FieldTable(game=game, script=script, language=DEFAULT.code, origin=origin)
+    table = FieldTable(game=game, script=script, language=language.code, origin=origin)
     return Change(replace(room, table=table, game_number=1))

@@ -28,7 +28,7 @@ from wordmeadow.rules.field.view import FieldView, field_view, key_view
 from wordmeadow.rules.reason import Reason
 from wordmeadow.rules.teams import TEAMS
 from wordmeadow.words.judge import Ruling
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 _BOARDS = {"fresh": SMALL, "starter": STARTER, "large": LARGE}
 
@@ -83,6 +83,12 @@ class Field(Kind[FieldTable]):
         variant = _variant(settings)
         return variant.cards - len(variant.words)
 
+    def language(self, settings: Settings) -> Language:
+        if not _variant(settings).words:
+            return settings.supply_language
+        language = language_for(settings.language)
+        return language if language.starter else DEFAULT
+
     def missing(self, players: Sequence[Seat]) -> tuple[Reason, ...]:
         teams = lineup.teams_of(players)
         lacking = (team for team in TEAMS if team not in teams or not teams[team].guessers)
@@ -118,10 +124,11 @@ class Field(Kind[FieldTable]):
 
     def deal(self, room: Room, players: Sequence[Seat], words: Sequence[str], rng: Random) -> Room:
         variant, teams = _variant(room.settings), lineup.teams_of(players)
-        if not variant.words:
+        language = self.language(room.settings)
+        if not (variant.words and (starter := language.starter)):
             return room.with_table(FieldTable(game=deal.deal(teams, words, rng, size=variant.size)))
-        table = FieldTable(game=deal.deal_starter(teams), language=DEFAULT.code)
-        return replace(room, table=table, settings=self.after_deal(room.settings), last_dealt=variant.words)
+        table = FieldTable(game=deal.deal_starter(teams, starter.words), language=language.code)
+        return replace(room, table=table, settings=self.after_deal(room.settings), last_dealt=starter.words)
 
     def after_deal(self, settings: Settings) -> Settings:
         """The starter board's key is known once it has been played, so the next game has fresh words (F5)."""

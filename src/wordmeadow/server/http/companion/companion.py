@@ -7,18 +7,20 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
+from wordmeadow.rooms.settings import LanguageTag
 from wordmeadow.server.ops.limits import LONGEST_MESSAGE
 from wordmeadow.words.judge import Ruling
-from wordmeadow.words.languages import Language
+from wordmeadow.words.languages import DEFAULT, Language
 
 Kept = TypeVar("Kept")
 
 
-class Dispute(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game"):
+class Dispute(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", kw_only=True):
     """A clue that the table wants judged. A game's subclass is tagged with the game's name."""
 
     clue: str
     words: tuple[str, ...]
+    language: LanguageTag = DEFAULT.code
 
     def judge(self, language: Language) -> Ruling:
         raise NotImplementedError

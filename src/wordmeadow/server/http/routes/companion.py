@@ -16,7 +16,7 @@ from wordmeadow.server.http.companion.companion import Companion, Dispute, Kept
 from wordmeadow.server.http.companion.games import COMPANIONS
 from wordmeadow.server.http.companion.words import card_words
 from wordmeadow.server.http.messages import read_json, reply, spend_heavy_work
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import language_for
 
 _ANY_DISPUTE: Any = reduce(or_, (companion.dispute for companion in COMPANIONS.values()))
 
@@ -30,7 +30,7 @@ async def judge(request: Request) -> Response:
     typed: Dispute = await read_json(request, _ANY_DISPUTE)
     dispute = replace(typed, clue=bounded(typed.clue, "clue", LONGEST_CLUE), words=card_words(typed.words))
     spend_heavy_work(request)
-    return reply(await asyncio.to_thread(dispute.judge, DEFAULT))
+    return reply(await asyncio.to_thread(dispute.judge, language_for(dispute.language)))
 
 
 ROUTES = [

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from wordmeadow.rooms import opening
 from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.room import Room
+from wordmeadow.rooms.settings import LanguageTag
 from wordmeadow.rooms.table import FIRST_DAILY, Origin
 from wordmeadow.rules.refusal import require
 from wordmeadow.server.daily import days
@@ -23,38 +24,42 @@ from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.identity import device_of
 from wordmeadow.storage.store import FOR_GOOD
 from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 
 class Try(Struct, frozen=True, forbid_unknown_fields=True):
     name: str | None = None
     game: str = next(iter(DAILIES))
     day: date | None = None
+    language: LanguageTag = DEFAULT.code
 
 
 class Asked(Struct, frozen=True):
     today: date | None = None
     day: date | None = None
+    language: LanguageTag = DEFAULT.code
 
 
 async def play(request: Request) -> Response:
     wish = await read_json(request, Try)
-    return await try_daily(request, wish.name, wish.game, _begun(wish.day))
+    return await try_daily(request, wish.name, wish.game, _begun(wish.day), language_for(wish.language))
 
 
-async def try_daily(request: Request, name: str | None, game: str, day: date) -> Response:
+async def try_daily(request: Request, name: str | None, game: str, day: date, language: Language) -> Response:
     """A device has one try: coming back leads to the same room, and with that gone to none."""
     require(game in DAILIES, "no_such_puzzle")
+    require(language.sense, "computers_need_english")
     store, device, daily = hub_of(request).store, device_of(request), DAILIES[game]
-    if earlier := await store.blob(f"{daily.key(day)}:{device}"):
+    if earlier := await store.blob(f"{daily.key(day, language)}:{device}"):
         require(await store.load(earlier.decode()), "daily_tried")
     puzzles: Puzzles = request.app.state.dailies
-    blob = await puzzles.of(daily, day, partial(spend_heavy_work, request))
+    blob = await puzzles.of(daily, day, language, partial(spend_heavy_work, request))
 
     def arrange(room: Room, context: Context) -> Change:
-        hosted = opening.hosted(room, name or say("names.player"), game, context)
-        return hosted.then(daily.pose, blob, Origin("daily", str(day)), context)
+        hosted = opening.hosted(room, name or say("names.player"), game, context, language)
+        return hosted.then(daily.pose, blob, Origin("daily", str(day)), language, context)
 
-    room, is_new = await open_room(request, arrange, Occasion(daily.key(day), FOR_GOOD))
+    room, is_new = await open_room(request, arrange, Occasion(daily.key(day, language), FOR_GOOD))
     require(device in room.devices, "not_joined")
     return reply({"room": room.key}, 201 if is_new else 200)
 
@@ -62,7 +67,8 @@ async def try_daily(request: Request, name: str | None, game: str, day: date) ->
 async def show(request: Request) -> Response:
     asked = read_query(request, Asked)
     day, today = _begun(asked.day or asked.today), _begun(asked.today)
-    return reply(await standing(hub_of(request).store, device_of(request), day, today))
+    language = language_for(asked.language)
+    return reply(await standing(hub_of(request).store, device_of(request), day, today, language))
 
 
 def _begun(day: date | None) -> date:

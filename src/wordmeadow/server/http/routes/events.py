@@ -21,6 +21,7 @@ from wordmeadow.rooms.actions import Id
 from wordmeadow.rooms.change import World
 from wordmeadow.rooms.configuring import GameName
 from wordmeadow.rooms.history.entries import FinishedGame
+from wordmeadow.rooms.settings import LanguageTag
 from wordmeadow.rooms.structs import extended
 from wordmeadow.rooms.tables.kinds import GAMES
 from wordmeadow.rules.refusal import Refusal, require
@@ -43,6 +44,8 @@ class NewEvent(Struct, frozen=True, forbid_unknown_fields=True):
     game: str = GAMES[0]
     like: Id | None = None
     """An event of the same organiser, whose set-up is used again."""
+    language: LanguageTag | None = None
+    """That of the words, if it has a deck."""
 
 
 _WireNewEvent = extended(NewEvent, {"game": GameName}, GAMES[0])
@@ -77,7 +80,7 @@ async def create(request: Request) -> Response:
     key, context = await _new_key(request), Context(World(time, SystemRandom(), lambda _: None), device)
 
     def arrange(code: str) -> Event:
-        event = setup.opened(key, code, new.game, context)
+        event = setup.opened(key, code, new.game, context, new.language)
         return setup.like(event, model) if model else event
 
     event = await _events_of(request).create(key, arrange)

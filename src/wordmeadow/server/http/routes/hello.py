@@ -21,6 +21,7 @@ from wordmeadow.server.http.messages import hub_of, reply
 from wordmeadow.server.live import listing, word_lists
 from wordmeadow.server.live.codes import ALPHABET
 from wordmeadow.words.languages import DEFAULT, LANGUAGES
+from wordmeadow.words.languages.choosing import with_decks
 
 _ROOMS_LISTED = 30
 
@@ -45,6 +46,7 @@ def about_server(request: Request) -> dict[str, object]:
         "tunnel": config.tunnel is not None and config.tunnel.url == address,
         "lists": lists,
         "language": DEFAULT.code,
+        "decks": {language.code: [*language.decks] for language in with_decks()},
         "computer_languages": [code for code, language in LANGUAGES.items() if language.sense],
     }
 

@@ -17,7 +17,7 @@ from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.configuring import OPTIONS, GameName
 from wordmeadow.rooms.people.hosting import require_may_delete
 from wordmeadow.rooms.room import Room
-from wordmeadow.rooms.settings import Strength
+from wordmeadow.rooms.settings import LanguageTag, Strength
 from wordmeadow.rooms.structs import extended
 from wordmeadow.rooms.tables.kinds import GAMES
 from wordmeadow.rules.refusal import Refusal
@@ -27,6 +27,7 @@ from wordmeadow.server.http.routes.membership import as_host, as_member
 from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.identity import device_of
 from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT, language_for
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -36,6 +37,8 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     """Start at once with computers, in one of the ways that the games offer."""
     strength: Strength | None = None
     """In solo play, that of the computers in the other team."""
+    language: LanguageTag = DEFAULT.code
+    """That of the words, if it has a deck."""
 
 
 _WireNewRoom = extended(
@@ -55,7 +58,8 @@ async def create(request: Request) -> Response:
     options = {option: value for option in OPTIONS if (value := getattr(new, option)) is not None}
 
     def arrange(room: Room, context: Context) -> Change:
-        change = opening.hosted(room, name, new.game, context).then(opening.choosing, options, context)
+        hosted = opening.hosted(room, name, new.game, context, language_for(new.language))
+        change = hosted.then(opening.choosing, options, context)
         return change.then(opening.solo, new.solo, new.strength, context) if new.solo else change
 
     room, _ = await open_room(request, arrange, Occasion.of(request))

@@ -35,7 +35,10 @@ const ROUTES = [
   [/^events$/, () => h(EventList, null)],
   [/^event\/(\w+)(?:\/(play|results|\d+))?$/, (event, part) => h(EventScreen, { event, part })],
   [/^organise\/(\w+)\/(\w+)$/, (event, secret) => h(ByPrivateLink, { event, secret })],
-  [/^daily(?:\/(\w+)(?:\/(\d{4}-\d\d-\d\d))?)?$/, (game, day) => h(ByDay, { game, day })],
+  [
+    /^daily(?:\/(\w+)(?:\/(\d{4}-\d\d-\d\d)(?:\/([a-z]{2,3}))?)?)?$/,
+    (game, day, language) => h(ByDay, { game, day, language }),
+  ],
   [/^dailies$/, () => h(DailiesScreen, null)],
   [/^puzzle\/(\w+)$/, (puzzle) => h(ByPuzzle, { path: `api/puzzles/${puzzle}` })],
   [/^try\/(\w+)$/, (room) => h(ByPuzzle, { path: `api/rooms/${room}/own-try` })],

@@ -18,7 +18,7 @@ export class Refusal extends Error {
  * What the server said of itself in the page. `address` is the one that other phones can reach, and `build`
  * names this version of the front end.
  * @type {{version: string, build: string, address: string, reach: "computer" | "network" | "anyone", tunnel: boolean,
- *   language: string, computer_languages: string[],
+ *   language: string, decks: Record<string, string[]>, computer_languages: string[],
  *   lists: OfferedList[]}}
  */
 export const server = JSON.parse(document.getElementById("hello")?.textContent ?? "");

@@ -288,6 +288,7 @@ export interface Mute {
 export interface Configure {
   type: "configure";
   game?: "clover" | "field";
+  language?: string;
   pack?: "abstract" | "children" | "deck" | "learners";
   judge?: "advise" | "enforce" | "off";
   timer?: number;
@@ -788,6 +789,7 @@ export interface BelongingView {
 export interface SettingsView {
   own_words: OwnWordsView | null;
   game: "clover" | "field";
+  language: string;
   pack: "abstract" | "children" | "deck" | "learners";
   judge: "advise" | "enforce" | "off";
   timer: number;

@@ -74,11 +74,9 @@ class SlowClover(Kind[SlowTable]):
 
     def deal(self, room: Room, players: Sequence[Seat], words: Sequence[str], rng: Random) -> Room:
         settings, options = room.settings, room.settings.read(CloverOptions)
-        own = settings.own_words
+        own = settings.only_list
         # Nobody knows yet how many will join, so a list counts as short unless it could serve a full table.
-        short = (
-            own is not None and own.mix == "alone" and own.count < self.words_needed(settings, max(PLAYERS))
-        )
+        short = own is not None and own.count < self.words_needed(settings, max(PLAYERS))
         game = SlowGame(
             options.decoys, options.puzzle_night, short_list=short, sent=bool(settings.options.get("sent"))
         )

@@ -49,7 +49,7 @@ def deal_in_latecomers(room: Room, context: Context) -> Change:
         if game.sent:
             room = _played(room, play.join_to_solve(game, seat.id)).room
         else:
-            room, keywords = new_keywords(room, game, context)
+            room, game, keywords = new_keywords(room, game, context)
             room = _played(room, play.join(game, seat.id, keywords, context.world.rng)).room
     return Change(room)
 

@@ -27,12 +27,14 @@ from wordmeadow.server.http.routes.membership import as_member
 from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.identity import device_of
 from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT, language_for
 
 
 class SavedPuzzle(Struct, frozen=True):
     puzzle: Puzzle
     maker: str
     format: int = 1
+    language: str = DEFAULT.code
 
 
 class Solver(Struct, frozen=True, forbid_unknown_fields=True):
@@ -53,12 +55,15 @@ async def solve_the_same(request: Request) -> Response:
     """Whoever is sent the address of someone's try at a puzzle gets a try of their own."""
     hub, solver = hub_of(request), await read_json(request, Solver)
     async with hub.visit(request.path_params["room"]) as opened:
-        origin, table = opened.live.room.origin, opened.live.room.table
+        room = opened.live.room
+    origin, table = room.origin, room.table
     if origin is None or table is None:
         raise Refusal("no_such_puzzle")
     if origin.kind == "shared":
         return await _try_shared(request, solver, origin.link or "")
-    return await try_daily(request, solver.name, table.kind, date.fromisoformat(origin.day or ""))
+    return await try_daily(
+        request, solver.name, table.kind, date.fromisoformat(origin.day or ""), room.language
+    )
 
 
 async def _try_shared(request: Request, solver: Solver, name: str) -> Response:
@@ -84,7 +89,8 @@ def _as_made(game: FinishedGame, number: int) -> SavedPuzzle:
     for view in game.result.debrief if isinstance(game.result, CloverResult) else ():
         if view.number == number:
             clues = tuple(map(Clue, view.clues, view.verdicts))
-            return SavedPuzzle(Puzzle(0, "", view.cards, view.layout, clues), game.players[view.maker].name)
+            puzzle = Puzzle(0, "", view.cards, view.layout, clues)
+            return SavedPuzzle(puzzle, game.players[view.maker].name, language=game.language)
     raise Refusal("no_such_puzzle")
 
 
@@ -93,10 +99,11 @@ async def _room_for(
 ) -> Response:
     """A device has one try at a puzzle: coming back leads to the same room."""
     saved = msgspec.json.decode(blob, type=SavedPuzzle)
+    language = language_for(saved.language)
 
     def arrange(room: Room, context: Context) -> Change:
-        hosted = opening.hosted(room, solver.name or say("names.player"), "clover", context)
-        return hosted.then(with_puzzle, saved.puzzle, saved.maker, origin)
+        hosted = opening.hosted(room, solver.name or say("names.player"), "clover", context, language)
+        return hosted.then(with_puzzle, saved.puzzle, saved.maker, origin, language)
 
     room, is_new = await open_room(request, arrange, occasion)
     require(device_of(request) in room.devices, "not_joined")

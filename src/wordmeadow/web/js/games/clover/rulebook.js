@@ -1,5 +1,6 @@
 // Clover's rules in short. Each is a sentence of the catalogue, named for its number in the manual.
 
+import { onlyList } from "../../lib/decks.js";
 import { isBigTable } from "./table-size.js";
 
 /** @type {import("../../session/kind.js").LearningParts["chapters"]} */
@@ -29,8 +30,8 @@ const slowChapters = (night) => [
 
 /** @param {import("../../session/types.js").Session} session */
 function waysInForce({ clover: game, room: { lobby, settings } }) {
-  const own = settings.own_words;
+  const own = onlyList(settings);
   const big = game?.big_table ?? isBigTable(lobby.players.length);
-  const short = game?.short_list ?? (own?.mix === "alone" && own.count < lobby.words_needed);
+  const short = game?.short_list ?? (own !== null && own.count < lobby.words_needed);
   return [...(big ? ["C26"] : []), ...(short ? ["C27"] : [])];
 }

@@ -1,11 +1,14 @@
 // The judge's opinion on a clue that the table disputes (B3).
 
 import { call, worded } from "../../lib/api.js";
+import { usualLanguage } from "../../lib/decks.js";
+import { useKept } from "../../lib/kept.js";
 import { useTask } from "../../lib/task.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Form, TextField, Trouble } from "../../ui/form.js";
+import { LanguageSelect } from "../../ui/language-select.js";
 import { Note } from "../../ui/note.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
@@ -38,6 +41,9 @@ export function Judge({ game, size, clue = "", rows, onClose }) {
     /** @type {{on: object, ruling: import("../../session/types.js").Ruling} | null} */ (null),
   );
   const { run, busy, problem } = useTask();
+  /** @type {ReturnType<typeof useKept<string>>} */
+  const [chosen, choose] = useKept("companion.language");
+  const language = chosen ?? usualLanguage();
   const ruling = ruled?.on === typed ? ruled.ruling : null;
 
   /** @type {(box: Box) => import("preact").ComponentChild} */
@@ -52,7 +58,7 @@ export function Judge({ game, size, clue = "", rows, onClose }) {
   const words = boxes.flatMap(({ name, many }) => (many ? typedWords(typed[name]) : typed[name]));
   const onSubmit = () =>
     run(async () => {
-      const dispute = { game, size, clue: typed.clue, words };
+      const dispute = { game, size, clue: typed.clue, words, language };
       setRuled({ on: typed, ruling: await call("POST", "api/companion/judge", dispute) });
     });
 
@@ -80,6 +86,13 @@ export function Judge({ game, size, clue = "", rows, onClose }) {
           ),
       ),
       h("p", { class: "hint" }, t("companion.judge_hint")),
+      h(LanguageSelect, {
+        value: language,
+        onChange: (value) => {
+          choose(value);
+          setRuled(null);
+        },
+      }),
     ),
   );
 }

@@ -1,23 +1,38 @@
 // The dailies' own page: any day's puzzles, the streak, and this device's statistics.
 
+import { server } from "../../lib/api.js";
+import { computersKnowOurs } from "../../lib/decks.js";
 import { t } from "../../lib/text.js";
 import { Waiting } from "../../ui/lazy.js";
 import { Trouble } from "../../ui/form.js";
+import { LanguageSelect } from "../../ui/language-select.js";
+import { Note } from "../../ui/note.js";
 import { DeadEnd, Page } from "../../ui/page.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { Calendar } from "./calendar.js";
 import { inFull } from "./days.js";
+import { chooseDailyLanguage, dailyLanguage } from "./language.js";
 import { Spread } from "./spread.js";
 import { DAILIES, useStanding } from "./standing.js";
 import { DayLinks } from "./today.js";
 
 export function DailiesScreen() {
   const [picked, setPicked] = useState(/** @type {string | undefined} */ (undefined));
-  const { standing, problem, now } = useStanding(picked);
+  const [language, setLanguage] = useState(dailyLanguage);
+  const { standing, problem, now } = useStanding(language, picked);
   if (!standing)
     return problem ? h(DeadEnd, { text: problem }) : h(Page, null, h(Waiting, { text: t("page.loading") }));
   const day = picked ?? now;
+  const choice = h(LanguageSelect, {
+    among: server.computer_languages,
+    hint: t("daily.language_hint"),
+    value: language,
+    onChange: (value) => {
+      chooseDailyLanguage(value);
+      setLanguage(value);
+    },
+  });
   return h(
     Page,
     { title: t("daily.name"), width: "narrow" },
@@ -30,9 +45,11 @@ export function DailiesScreen() {
         h("h1", null, t("daily.numbered", { number: standing.number })),
         h("p", { class: "muted" }, inFull(standing.day)),
       ),
-      h(DayLinks, { day, standing }),
+      !computersKnowOurs() && [h(Note, null, t("daily.no_computers")), choice],
+      h(DayLinks, { day, language, standing }),
       h(Trouble, { text: problem }),
       h(Calendar, { standing, now, chosen: day, onChoose: setPicked }),
+      computersKnowOurs() && choice,
     ),
     h(Statistics, { standing }),
   );

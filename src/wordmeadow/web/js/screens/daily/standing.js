@@ -8,7 +8,7 @@ import { today } from "./days.js";
 /**
  * @typedef {{level: string | null, tried: boolean, score: number | null, everyone: Record<string, number> | null}} Try
  * @typedef {{first: string, day: string, number: number, games: Record<string, Try>, streak: number,
- *   longest_streak: number, scores: {game: string, day: string, score: number}[]}} Standing
+ *   longest_streak: number, scores: {game: string, day: string, score: number}[], language: string}} Standing
  */
 
 const LOOK_MS = 20_000;
@@ -32,15 +32,16 @@ export function useToday() {
 
 /**
  * Until the answer for a new `day` comes, the last one stands. A failed request is made again.
+ * @param {string} language
  * @param {string} [day] Today, if it is left out.
  */
-export function useStanding(day) {
+export function useStanding(language, day) {
   const now = useToday();
   const [standing, setStanding] = useState(/** @type {Standing | null} */ (null));
   const [{ problem, failures }, setTrouble] = useState({ problem: "", failures: 0 });
   useEffect(() => {
     let [wanted, timer] = [true, 0];
-    call("GET", `api/daily?today=${now}&day=${day ?? now}`).then(
+    call("GET", `api/daily?today=${now}&day=${day ?? now}&language=${language}`).then(
       (answer) => {
         if (!wanted) return;
         setStanding(answer);
@@ -57,6 +58,6 @@ export function useStanding(day) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [day, now, failures]);
+  }, [language, day, now, failures]);
   return { standing, problem, now };
 }

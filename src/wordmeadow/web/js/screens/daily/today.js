@@ -6,6 +6,7 @@ import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
 import { Icon } from "../../ui/icon.js";
 import { h } from "../../vendor/preact.js";
+import { dailyLanguage, dailyRoute } from "./language.js";
 import { DAILIES, useStanding } from "./standing.js";
 
 /** @typedef {import("./standing.js").Standing} Standing */
@@ -13,14 +14,18 @@ import { DAILIES, useStanding } from "./standing.js";
 export const notePlayingAlone = () => remember("plays_alone", "yes");
 export const playsAlone = () => Boolean(recall("plays_alone"));
 
-/** @param {{day: string, standing: Standing | null}} props */
-export function DayLinks({ day, standing }) {
+/** @param {{day: string, language: string, standing: Standing | null}} props */
+export function DayLinks({ day, language, standing }) {
+  const known = standing?.day === day && standing.language === language && standing.games;
   const links = DAILIES.map(({ game, describe }) => {
-    const { score = null, tried, level } = (standing?.day === day && standing.games[game]) || {};
+    const { score = null, tried, level } = (known && known[game]) || {};
     const waiting = tried ? "daily.begun" : level ? `daily.level_${level}` : "daily.play";
     return h(
       "a",
-      { class: classes("daily-link", score !== null && "done"), href: `#/daily/${game}/${day}` },
+      {
+        class: classes("daily-link", score !== null && "done"),
+        href: `#/${dailyRoute(game, day, language)}`,
+      },
       h("img", { src: `static/art/${game}.svg`, alt: "" }),
       h(
         "span",
@@ -36,7 +41,8 @@ export function DayLinks({ day, standing }) {
 
 /** It has its full size before the server answers, so nothing moves under a thumb. */
 export function Today() {
-  const { standing, now } = useStanding();
+  const language = dailyLanguage();
+  const { standing, now } = useStanding(language);
   const count = standing?.streak;
   return h(
     "section",
@@ -51,6 +57,6 @@ export function Today() {
         count ? t("daily.streak", { count }) : t("daily.calendar"),
       ),
     ),
-    h(DayLinks, { day: now, standing }),
+    h(DayLinks, { day: now, language, standing }),
   );
 }

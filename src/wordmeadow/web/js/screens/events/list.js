@@ -1,6 +1,7 @@
 // Where an organiser begins: a new event, or one of this device's earlier ones.
 
 import { call } from "../../lib/api.js";
+import { usualLanguage } from "../../lib/decks.js";
 import { go } from "../../lib/navigation.js";
 import { postOnce } from "../../lib/post-once.js";
 import { useTask } from "../../lib/task.js";
@@ -21,7 +22,8 @@ const STEPS = /** @type {const} */ ([
 ]);
 
 /** @param {{like?: string}} [options] */
-export const openEvent = async (options = {}) => go(`event/${(await postOnce("api/events", options)).event}`);
+export const openEvent = async (options = {}) =>
+  go(`event/${(await postOnce("api/events", { language: usualLanguage(), ...options })).event}`);
 
 export function EventList() {
   const [events, setEvents] = useState(/** @type {Listed[]} */ ([]));

@@ -9,6 +9,7 @@ import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Trouble } from "../../ui/form.js";
 import { Waiting } from "../../ui/lazy.js";
+import { WordLanguage } from "../../ui/word.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
@@ -35,6 +36,12 @@ export function Debrief({ session, number, onClose }) {
   return h(
     Dialog,
     { title, paged: Boolean(kind), onClose },
-    kind ? h(kind.history.Debrief, { room: session.key, game, onClose }) : absent,
+    kind
+      ? h(
+          WordLanguage.Provider,
+          { value: game.language },
+          h(kind.history.Debrief, { room: session.key, game, onClose }),
+        )
+      : absent,
   );
 }

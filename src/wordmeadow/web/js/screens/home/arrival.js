@@ -11,6 +11,7 @@ import { DeadEnd, Page } from "../../ui/page.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { today } from "../daily/days.js";
+import { dailyLanguage, mustChooseLanguage } from "../daily/language.js";
 import { notePlayingAlone } from "../daily/today.js";
 
 /** @param {string} code */
@@ -37,10 +38,17 @@ function Arrival({ find }) {
 /** @param {{code: string}} props */
 export const ByCode = ({ code }) => h(Arrival, { find: () => findRoom(code) });
 
-/** @param {{game?: string, day?: string}} props */
-export function ByDay({ game, day = today() }) {
+/**
+ * A link with a day leads to one puzzle. One without leads to today's, in this device's language.
+ * @param {{game?: string, day?: string, language?: string}} props
+ */
+export function ByDay({ game, day, language }) {
+  const undecided = !day && mustChooseLanguage();
+  useEffect(() => void (undecided && go("dailies", { replace: true })), []);
+  if (undecided) return null;
+  const puzzle = day ? { day, language } : { day: today(), language: dailyLanguage() };
   const find = async () => {
-    const found = await call("POST", "api/daily", { name: recall("name") || null, game, day });
+    const found = await call("POST", "api/daily", { name: recall("name") || null, game, ...puzzle });
     notePlayingAlone();
     return found;
   };

@@ -1,4 +1,5 @@
 import { GAMES, KINDS } from "../../games/kinds.js";
+import { computersKnowOurs, usualLanguage } from "../../lib/decks.js";
 import { go } from "../../lib/navigation.js";
 import { postOnce } from "../../lib/post-once.js";
 import { recall, remember } from "../../lib/remembered.js";
@@ -15,8 +16,9 @@ import { findRoom, routeTo } from "./arrival.js";
 import { MyRooms } from "./my-rooms.js";
 import { SoloSheet } from "./solo-sheet.js";
 
-/** @param {{name?: string | null, solo?: string}} room */
-const create = async (room) => go(`room/${(await postOnce("api/rooms", room)).room}`);
+/** @param {{name?: string | null, solo?: string, language?: string}} room */
+const create = async (room) =>
+  go(`room/${(await postOnce("api/rooms", { language: usualLanguage(), ...room })).room}`);
 
 export function HomeScreen() {
   return h(
@@ -123,10 +125,10 @@ function GameCard({ kind: { name: game } }) {
   const alone = KINDS.flatMap((kind) => (kind.game === game && kind.alone) || []);
   const ways = alone.map(({ icon, label, ...way }) => {
     if ("href" in way) return h(Button, { icon, ...way }, t(label));
-    const { solo, asks } = way;
+    const { solo, asks = [] } = way;
     const onClose = () => setSheet(null);
     const onClick = () =>
-      asks
+      asks.length || !computersKnowOurs()
         ? setSheet(h(SoloSheet, { title: t(label), solo, asks, onStart: start, onClose }))
         : run(() => start({ solo }));
     return h(Button, { icon, disabled: busy, onClick }, t(label));

@@ -1,5 +1,6 @@
 // Writing a puzzle for a friend, with no room to set up. They are told whom it is from, so it asks for a name.
 
+import { usualLanguage } from "../../lib/decks.js";
 import { go } from "../../lib/navigation.js";
 import { postOnce } from "../../lib/post-once.js";
 import { recall, remember } from "../../lib/remembered.js";
@@ -17,7 +18,11 @@ export function SendScreen() {
   const { run, busy, problem } = useTask();
   const begin = () =>
     run(async () => {
-      const { room } = await postOnce("api/rooms", { name: name || " ", solo: "send" });
+      const { room } = await postOnce("api/rooms", {
+        name: name || " ",
+        solo: "send",
+        language: usualLanguage(),
+      });
       remember("name", name.trim());
       go(`room/${room}`, { replace: true });
     });

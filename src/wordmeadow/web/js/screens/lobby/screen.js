@@ -1,6 +1,7 @@
 // Between games. Most groups only need the code and the Start button; the rest waits behind a tap.
 
 import { worded } from "../../lib/api.js";
+import { onlyList, packsOf, toppingUp } from "../../lib/decks.js";
 import { sentences, t } from "../../lib/text.js";
 import { isUnanswered, seatsOf } from "../../session/roles.js";
 import { Button } from "../../ui/button.js";
@@ -67,7 +68,7 @@ export function Lobby({ session, open, sofa }) {
       h(Players, { session, open }),
     ),
     h(Game, { session, open }),
-    you.host && h(Start, { session }),
+    you.host && h(Start, { session, open }),
   );
 }
 
@@ -93,9 +94,8 @@ function Heading({ session }) {
 /** @param {RoomProps} props */
 function Game({ session, open }) {
   const { you, room } = session;
-  const own = room.settings.own_words;
-  const repeats =
-    own?.mix === "alone" && own.count >= room.lobby.fewest_words && own.count < room.lobby.words_needed;
+  const own = onlyList(room.settings);
+  const repeats = own && own.count >= room.lobby.fewest_words && own.count < room.lobby.words_needed;
   const words = [wordsSummaryOf(session), repeats && t("lobby.words_repeat")].filter(Boolean).join(" · ");
   /** @type {(icon: "settings" | "book", title: string, summary: string, onClick?: () => void) => import("preact").ComponentChild} */
   const row = (icon, title, summary, onClick) =>
@@ -119,17 +119,21 @@ function Game({ session, open }) {
   );
 }
 
-/** @param {{session: Session}} props */
-function Start({ session }) {
+/** @param {RoomProps} props */
+function Start({ session, open }) {
   const { room, act } = session;
   const { missing } = room.lobby;
-  const short = missing.some(({ reason }) => reason === "refusal.too_few_words");
+  const { own_words: own, language } = room.settings;
+  const lacks = (/** @type {string} */ cause) => missing.some(({ reason }) => reason === `refusal.${cause}`);
+  const short = lacks("too_few_words") && packsOf(toppingUp(own?.language, language)).length > 0;
   return h(
     "div",
     { class: "stack lobby-start" },
     missing.length > 0 &&
       h("p", { class: "small centred", role: "status" }, sentences(...missing.map(worded))),
     short && h(Button, { kind: "sunny", onClick: () => topUp(session) }, t("words.top_up_offer")),
+    lacks("computers_need_english") &&
+      h(Button, { kind: "sunny", onClick: () => open(WordsSheet) }, t("words.words_language")),
     h(
       Button,
       {

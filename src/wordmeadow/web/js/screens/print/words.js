@@ -1,6 +1,7 @@
 // The kit's words: a pack, a list that the server offers, or one's own.
 
 import { server } from "../../lib/api.js";
+import { packsOf } from "../../lib/decks.js";
 import { useKept } from "../../lib/kept.js";
 import { t } from "../../lib/text.js";
 import { kitControls } from "../../play/kit-controls.js";
@@ -8,7 +9,6 @@ import { Button } from "../../ui/button.js";
 import { Select, Switch } from "../../ui/form.js";
 import { useState } from "../../vendor/hooks.js";
 import { Fragment, h } from "../../vendor/preact.js";
-import { PACKS } from "../words/choice.js";
 import { ListPicker } from "../words/picker.js";
 
 /** @typedef {import("../words/picker.js").List} List */
@@ -21,7 +21,7 @@ export function WordsChoice(props) {
   const { words } = props.choices;
   const lists = [...server.lists.filter(({ list }) => list !== own?.list), ...(own ? [own] : [])];
   const options = [
-    ...PACKS.map((value) => ({ value, label: t(`words.pack_${value}`) })),
+    ...packsOf(server.language).map((value) => ({ value, label: t(`words.pack_${value}`) })),
     ...lists.map((each) => ({ value: each.list, label: t("words.summary_alone", each) })),
   ];
   /** @param {string} chosen */

@@ -1,10 +1,12 @@
 // Choosing the words: one of our packs, a list that the server offers, or the host's own.
 
-import { server } from "../../lib/api.js";
-import { t } from "../../lib/text.js";
+import { computersKnow, server } from "../../lib/api.js";
+import { deckLanguages, onlyList, packIn, packsOf, toppingUp, UNKNOWN } from "../../lib/decks.js";
+import { interfaceLanguage, t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Select } from "../../ui/form.js";
+import { languageLabel, LanguageSelect } from "../../ui/language-select.js";
 import { h } from "../../vendor/preact.js";
 import { ListUse } from "./list-use.js";
 import { OwnWordsSheet } from "./own-words.js";
@@ -12,15 +14,18 @@ import { OwnWordsSheet } from "./own-words.js";
 /** @typedef {import("../../session/types.js").Choosing} Choosing */
 /** @typedef {import("../../session/protocol.js").OwnWordsView} OwnWords */
 
-export const PACKS = ["deck", "children", "learners", "abstract"];
-
-/** @param {Choosing} session */
+/**
+ * The words in a line, with their language if it is not this device's.
+ * @param {Choosing} session
+ */
 export function wordsSummaryOf({ room: { settings }, nextKind }) {
+  const { own_words: own } = settings;
   const fixed = nextKind.lobby.fixedWords?.(settings);
-  if (fixed) return fixed;
-  const { pack, own_words: own } = settings;
-  const packName = t(`words.pack_${pack}`);
-  return own ? t(`words.summary_${own.mix}`, { ...own, pack: packName }) : packName;
+  const language = toppingUp(fixed ? undefined : own?.language, settings.language);
+  const pack = t(`words.pack_${packIn(language, settings.pack)}`);
+  const words =
+    fixed || (own ? t(`words.summary_${onlyList(settings) ? "alone" : own.mix}`, { ...own, pack }) : pack);
+  return language === interfaceLanguage() ? words : `${words} · ${languageLabel(language)}`;
 }
 
 /**
@@ -38,13 +43,18 @@ export const topUp = (session) => amendList(session, { mix: "top_up" });
 /** @param {import("../../session/types.js").ChoosingProps} props */
 export function WordsSheet({ session, open, onClose }) {
   const { room, act } = session;
-  const { pack, own_words: own } = room.settings;
+  const { own_words: own, language } = room.settings;
+  const packLanguage = toppingUp(own?.language, language);
+  const pack = packIn(packLanguage, room.settings.pack);
+  const fixed = session.nextKind.lobby.fixedWords?.(room.settings);
+  const languageHint =
+    own && !fixed ? "pack_of_room" : computersKnow(language) ? "words_language_hint" : "no_computers";
   const offered = server.lists.filter(({ list }) => list !== own?.id);
   /** @param {import("../../lib/api.js").OfferedList} offer */
-  const offerButton = ({ list, name, language, count }) =>
+  const offerButton = ({ list, name, count, ...offer }) =>
     h(
       Button,
-      { icon: "list", onClick: () => act({ type: "use_words", list, name, language }) },
+      { icon: "list", onClick: () => act({ type: "use_words", list, name, language: offer.language }) },
       t("words.summary_alone", { name, count }),
     );
   return h(
@@ -71,13 +81,20 @@ export function WordsSheet({ session, open, onClose }) {
           t("words.drop_list"),
         ),
       ),
-    own?.mix !== "alone" &&
+    !onlyList(room.settings) &&
       h(Select, {
         label: t("words.pack"),
         hint: t(`words.pack_${pack}_hint`),
-        options: PACKS.map((value) => ({ value, label: t(`words.pack_${value}`) })),
+        options: packsOf(packLanguage).map((value) => ({ value, label: t(`words.pack_${value}`) })),
         value: pack,
         onChange: (value) => act({ type: "configure", pack: value }),
+      }),
+    (!own || fixed || (own.language === UNKNOWN && own.mix !== "alone")) &&
+      h(LanguageSelect, {
+        among: deckLanguages(),
+        hint: t(`words.${languageHint}`),
+        value: language,
+        onChange: (value) => act({ type: "configure", language: value }),
       }),
     offered.length > 0 && [h("h3", null, t("words.offered")), offered.map(offerButton)],
     h(

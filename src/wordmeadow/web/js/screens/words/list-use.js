@@ -1,24 +1,13 @@
 import { computersKnow } from "../../lib/api.js";
+import { packsOf, UNKNOWN } from "../../lib/decks.js";
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
-import { Segments, Select, Switch } from "../../ui/form.js";
+import { Segments, Switch } from "../../ui/form.js";
+import { LanguageSelect } from "../../ui/language-select.js";
 import { Note } from "../../ui/note.js";
 import { Fragment, h } from "../../vendor/preact.js";
 
 /** @typedef {Pick<import("../../session/protocol.js").OwnWordsView, "language" | "mix" | "show_meanings">} Use */
-
-const LANGUAGES = "en ar cy da de el es fi fr ga he hi it ja ko la nl no pl pt ru sv tr uk zh".split(" ");
-const ANOTHER = "und";
-
-/** @param {string} current */
-function languageOptions(current) {
-  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
-  const known = [...new Set([...LANGUAGES, current])]
-    .filter((value) => value !== ANOTHER)
-    .map((value) => ({ value, label: names.of(value) ?? value }))
-    .sort((a, b) => a.label.localeCompare(b.label));
-  return [...known, { value: ANOTHER, label: t("words.another_language") }];
-}
 
 /** @param {{on: boolean, onChange: (changes: Partial<Use>) => unknown}} props */
 export const MeaningsSwitch = ({ on, onChange }) =>
@@ -47,27 +36,39 @@ function fitOf(mix, { count, needed, fewest }) {
  * @param {Use & {count: number, meanings: number, needed: number, fewest: number,
  *   onChange: (changes: Partial<Use>) => unknown}} props
  */
-export function ListUse({ language, mix, show_meanings, count, meanings, needed, fewest, onChange }) {
+export function ListUse({ language, mix: wanted, show_meanings, count, meanings, needed, fewest, onChange }) {
+  const hasDeck = language === UNKNOWN || packsOf(language).length > 0;
+  const mix = hasDeck ? wanted : "alone";
+  const fit = fitOf(mix, { count, needed, fewest });
   return h(
     Fragment,
     null,
     meanings > 0 && h(MeaningsSwitch, { on: show_meanings, onChange }),
-    h(Segments, {
-      label: t("words.mix"),
-      hint: fitOf(mix, { count, needed, fewest }),
-      options: ["alone", "mixed", "top_up"].map((value) => ({ value, label: t(`words.mix_${value}`) })),
-      value: mix,
-      onChange: (value) => onChange({ mix: value }),
-    }),
+    hasDeck
+      ? h(Segments, {
+          label: t("words.mix"),
+          hint: fit,
+          options: ["alone", "mixed", "top_up"].map((value) => ({ value, label: t(`words.mix_${value}`) })),
+          value: mix,
+          onChange: (value) => onChange({ mix: value }),
+        })
+      : count >= fewest && [
+          h(Note, null, t("words.no_deck")),
+          count < needed && h("p", { class: "hint" }, fit),
+        ],
     mix === "alone" &&
       count < fewest && [
-        h(Note, { tone: "warning" }, t("refusal.too_few_words", { needed: fewest, count })),
-        h(Button, { kind: "sunny", onClick: () => onChange({ mix: "top_up" }) }, t("words.top_up_offer")),
+        h(
+          Note,
+          { tone: "warning" },
+          t(`refusal.${hasDeck ? "too_few_words" : "no_deck"}`, { needed: fewest, count }),
+        ),
+        hasDeck &&
+          h(Button, { kind: "sunny", onClick: () => onChange({ mix: "top_up" }) }, t("words.top_up_offer")),
       ],
-    h(Select, {
+    h(LanguageSelect, {
       label: t("words.language"),
       hint: computersKnow(language) ? undefined : t("words.no_computers"),
-      options: languageOptions(language),
       value: language,
       onChange: (value) => onChange({ language: value }),
     }),
