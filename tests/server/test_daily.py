@@ -17,10 +17,7 @@ from tests.support.server import Server
 from wordmeadow.cli.database import location
 from wordmeadow.rules.clover.deal import deal_puzzle
 from wordmeadow.server.daily import days
-from wordmeadow.server.daily.daily import Daily
-from wordmeadow.server.daily.puzzles import Puzzles
 from wordmeadow.storage.opening import open_store
-from wordmeadow.words.languages import DEFAULT
 
 
 @pytest.mark.parametrize(
@@ -53,25 +50,6 @@ async def test_a_day_that_has_not_begun_or_is_no_day_is_refused(parties, server)
             await ann.call("POST", "api/daily", json=wish)
     with refused("no_such_day"):
         await ann.call("GET", "api/daily?today=9999-12-31")
-
-
-async def test_requests_that_overlap_make_a_puzzle_once(tmp_path):
-    class Workers:
-        async def run(self, work):
-            await asyncio.sleep(0)
-            return work()
-
-    made, paid = [], []
-    daily = Daily("daily", lambda day, language: made.append(day) or b"puzzle", pose=None)
-    store = await open_store(location(tmp_path, None))
-    try:
-        puzzles = Puzzles(store, Workers())
-        for _ in range(2):
-            asked = (puzzles.of(daily, date(2026, 3, 10), DEFAULT, lambda: paid.append(1)) for _ in range(20))
-            assert set(await asyncio.gather(*asked)) == {b"puzzle"}
-    finally:
-        await store.close()
-    assert (len(made), len(paid)) == (1, 1)
 
 
 async def test_one_try_counts_through_two_tabs_a_crash_and_a_deleted_room(parties, tmp_path):

@@ -23,15 +23,16 @@ class Refused(Exception):
 class Client:
     """`view` holds the latest of each part, and `frames` everything that came."""
 
-    def __init__(self, url, cookie=None):
+    def __init__(self, url, cookie=None, address=None):
         self.url, self.cookie = url, cookie
+        self.address = address
+        """Where it seems to be, to a server that trusts loopback as its proxy."""
         self.room = self.socket = self._reader = None
         self.view, self.frames, self.lines, self.hints, self.answers = {}, [], [], [], {}
         self._news = asyncio.Event()
 
     async def request(self, method, path, **options):
-        headers = {"cookie": f"wordmeadow={self.cookie}"} if self.cookie else {}
-        headers |= options.pop("headers", {})
+        headers = self._headers() | options.pop("headers", {})
         async with httpx.AsyncClient(timeout=PATIENCE, trust_env=False, verify=_NO_CERTIFICATES) as http:
             return await http.request(method, self.url + path, headers=headers, **options)
 
@@ -55,8 +56,7 @@ class Client:
             await self.call("GET", "api/hello")
         self.room, self.view = room or self.room, {}
         address = f"ws{self.url[4:]}api/{under}/{self.room}/socket" + (f"?look={look}" if look else "")
-        cookie = {"cookie": f"wordmeadow={self.cookie}"}
-        self.socket = await connect(address, additional_headers=cookie, proxy=None)
+        self.socket = await connect(address, additional_headers=self._headers(), proxy=None)
         self._reader = asyncio.create_task(self._read())
         await self.until(lambda: self.view)
         if "closed" in self.view:
@@ -128,6 +128,10 @@ class Client:
 
     def __getitem__(self, part):
         return self.view[part]
+
+    def _headers(self):
+        headers = {"cookie": self.cookie and f"wordmeadow={self.cookie}", "x-forwarded-for": self.address}
+        return {name: value for name, value in headers.items() if value}
 
     async def _read(self):
         try:

@@ -11,8 +11,8 @@ class Parties:
     def __init__(self):
         self._clients = []
 
-    def client(self, url, cookie=None):
-        self._clients.append(Client(url, cookie))
+    def client(self, url, cookie=None, address=None):
+        self._clients.append(Client(url, cookie, address))
         return self._clients[-1]
 
     async def gather(self, url, people, **settings):

@@ -86,6 +86,9 @@ def command(
         int, _setting("max-per-address", "Connections from one address.", min=1)
     ] = _DEFAULT.limits.connections_per_address,
     rate_scale: Annotated[float, _setting("rate-scale", "Multiplies every rate limit.", min=0.1)] = 1,
+    cores: Annotated[
+        int | None, _setting("cores", "For computer players, kits and uploads. By default, all.", min=1)
+    ] = None,
 ) -> None:
     """Start the server. Phones on the same network can join."""
     logs.configure(log_format, log_level)
@@ -104,6 +107,7 @@ def command(
         proxies=tuple(trust_proxy or ()),
         push_services=tuple(origin.rstrip("/").lower() for origin in push_service or ()),
         metrics=metrics,
+        cores=cores,
     )
     with (
         _listener(host, port) as listener,

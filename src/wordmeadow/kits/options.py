@@ -26,6 +26,11 @@ class PrintOptions(Struct, frozen=True, forbid_unknown_fields=True, tag_field="g
     tables: Annotated[int, Meta(ge=1, le=MOST_TABLES)] = 1
     seed: str | None = None
 
+    @property
+    def is_large(self) -> bool:
+        """Whether it is likely to take more than a second to draw."""
+        return self.tables > 2
+
     def require_modest(self) -> None:
         """Refuse a kit that would hold a worker for long, where the fields' own limits allow one."""
 

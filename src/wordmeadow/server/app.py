@@ -10,7 +10,6 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server.daily.puzzles import Puzzles
 from wordmeadow.server.events.registry import Events
 from wordmeadow.server.http.guards import Guards
 from wordmeadow.server.http.messages import hub_of, refused
@@ -70,11 +69,13 @@ def application(hub: Hub) -> Starlette:
     # A redirect would have to guess the public address.
     app.router.redirect_slashes = False
     app.state.hub, app.state.events = hub, registry
-    app.state.dailies = Puzzles(hub.store, hub.thinking)
     return app
 
 
 async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, ClientDisconnect):
+        # Nobody is left to read it.
+        return Response(status_code=400)
     refusal = error if isinstance(error, Refusal) else Refusal("no_such_page")
     if isinstance(error, StoreError):
         log.error("The store failed", extra={"cause": error})

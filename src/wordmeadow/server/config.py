@@ -42,3 +42,5 @@ class Config:
     push_services: tuple[str, ...] = ()
     """Origins to which notifications may go, besides the browsers' own."""
     metrics: bool = False
+    cores: int | None = None
+    """How many the workers may use. None means all that the process has."""

@@ -17,15 +17,17 @@ from wordmeadow.rooms.hints import Hint, Progress
 from wordmeadow.rooms.people.alerts import unsent
 from wordmeadow.rooms.room import Room
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server.computers.kinds import owe_a_move
+from wordmeadow.server.computers.kinds import owe_a_move, warm_up
 from wordmeadow.server.computers.runner import Computers
 from wordmeadow.server.config import Config
+from wordmeadow.server.jobs.machine import capacity
+from wordmeadow.server.jobs.once import Once
+from wordmeadow.server.jobs.scheduler import Scheduler
 from wordmeadow.server.live import codes, daily_scores
 from wordmeadow.server.live.attendance import Attendance
 from wordmeadow.server.live.live_room import Amendment, LiveRoom, Node
 from wordmeadow.server.ops.limits import Allowances
 from wordmeadow.server.ops.metrics import Metrics
-from wordmeadow.server.ops.workers import WorkerPool
 from wordmeadow.server.protocol import encode
 from wordmeadow.storage.store import Listener, Store, StoreError
 
@@ -62,8 +64,8 @@ class Hub:
     def __init__(self, store: Store, config: Config) -> None:
         self.store, self.config, self.metrics = store, config, Metrics()
         self.node = Node(store, config, self.metrics, _has_work)
-        self.thinking = WorkerPool(patience=60, queue=1000)
-        self.chores = WorkerPool(patience=60, queue=50)
+        self.scheduler = Scheduler(capacity(config.cores), warm_up, self.metrics)
+        self.once = Once(self.scheduler)
         self.new_rooms = Allowances(config.limits.new_rooms)
         self.wrong_codes = Allowances(config.limits.wrong_codes)
         self.heavy_work = Allowances(config.limits.heavy_work)
@@ -79,14 +81,13 @@ class Hub:
         await self.store.listen(self)
         self.spawn(self._keep_watch())
         self.spawn(self._keep_tidy())
-        try:
-            yield
-        finally:
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.gather(*self._tasks, return_exceptions=True)
-            self.thinking.close()
-            self.chores.close()
+        async with self.scheduler.running():
+            try:
+                yield
+            finally:
+                for task in self._tasks:
+                    task.cancel()
+                await asyncio.gather(*self._tasks, return_exceptions=True)
 
     @asynccontextmanager
     async def visit(self, key: str) -> AsyncIterator[OpenRoom]:
@@ -163,7 +164,7 @@ class Hub:
     async def _open(self, key: str) -> OpenRoom:
         live = await LiveRoom.load(key, self.node)
         opened = OpenRoom(
-            live, Attendance(live, self.store, self.config), Computers(live, self.thinking, self.config.pace)
+            live, Attendance(live, self.store, self.config), Computers(live, self.scheduler, self.config.pace)
         )
         live.observers.append(opened.computers.wake)
         self.open_rooms[key] = opened

@@ -20,6 +20,10 @@ class CloverOptions(PrintOptions, frozen=True, tag="clover"):
     whole_deck: bool = False
     repeat_words: bool = False
 
+    @property
+    def is_large(self) -> bool:
+        return self.tables > 2 or self.whole_deck
+
     def document(self, order: Order) -> Document:
         sheets = clover_kit(
             order,

@@ -23,6 +23,10 @@ class FieldOptions(PrintOptions, frozen=True, tag="field"):
     """Unless it is named, the small field has its practice board."""
     part: Literal["all", "players", "keys"] = "all"
 
+    @property
+    def is_large(self) -> bool:
+        return self.tables > 2 or self.boards * self.tables > 10
+
     def require_modest(self) -> None:
         require(self.boards * self.tables <= MOST_BOARDS, "print.too_many_boards", count=MOST_BOARDS)
 

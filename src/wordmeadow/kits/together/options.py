@@ -19,6 +19,10 @@ class TogetherOptions(PrintOptions, frozen=True, tag="together"):
     boards: Annotated[int, Meta(ge=0)] = USUAL_BOARDS
     part: Literal["all", "players", "keys"] = "all"
 
+    @property
+    def is_large(self) -> bool:
+        return self.tables > 2 or self.boards * self.tables > 10
+
     def require_modest(self) -> None:
         require(self.boards * self.tables <= MOST_BOARDS, "print.too_many_boards", count=MOST_BOARDS)
 

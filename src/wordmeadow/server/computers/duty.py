@@ -11,6 +11,7 @@ from wordmeadow.rooms.hints import Point
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.settings import Strength
+from wordmeadow.server.jobs.job import Priority
 from wordmeadow.words.languages import Language
 
 Choice = Callable[[], Action | Point]
@@ -24,14 +25,21 @@ class Duty:
     seat: str
     pause: float
     """How long a person would take, in seconds."""
-    choose: Choice
+    choose: Choice | Action
+    """An action stands for itself, where there is nothing to think about."""
+    priority: Priority
     only_shown: bool = False
     """Whether it changes nothing, and so is not worth doing for nobody."""
 
 
-def duty(room: Room, seat: Seat, name: str, pause: float, choose: Choice) -> Duty:
+def duty(room: Room, seat: Seat, name: str, pause: float, choose: Choice | Action) -> Duty:
     """`name` tells it from the seat's other duties in this turn."""
-    return Duty(f"{_moment(room, seat)}.{name}", seat.id, pause, choose)
+    priority = Priority.AWAITED if room.table and room.table.turn else Priority.OPENING
+    return Duty(f"{_moment(room, seat)}.{name}", seat.id, pause, choose, priority)
+
+
+def unhurried(owed: Duty) -> Duty:
+    return replace(owed, priority=Priority.UNHURRIED)
 
 
 def pointing(room: Room, seat: Seat, choose: Choice) -> Duty:

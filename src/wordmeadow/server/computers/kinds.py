@@ -45,5 +45,10 @@ def owe_a_move(room: Room) -> bool:
 
 
 def comments_on(game: FinishedGame) -> list[Comment]:
-    language = language_for(game.language)
-    return [*_PLAYERS[game.result.kind].comments(game, game.result, language)] if language.sense else []
+    return [*_PLAYERS[game.result.kind].comments(game, game.result, language_for(game.language))]
+
+
+def warm_up(language: Language | None) -> None:
+    """Load what a new worker will need: the games' code, which this module imports, and any word sense."""
+    if language and language.sense:
+        language.sense.knows("")

@@ -3,30 +3,46 @@
 import asyncio
 import logging
 from time import monotonic
+from typing import NamedTuple
 
-from wordmeadow.rooms.actions import Act
+from wordmeadow.rooms.actions import Act, Action
 from wordmeadow.rooms.hints import Point
 from wordmeadow.rooms.person import COMPUTER
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.computers.duty import Duty
 from wordmeadow.server.computers.kinds import duties, owed
+from wordmeadow.server.jobs.job import Asker, Job
+from wordmeadow.server.jobs.scheduler import Scheduler
 from wordmeadow.server.live.live_room import LiveRoom
 from wordmeadow.server.ops.logs import about
-from wordmeadow.server.ops.workers import WorkerPool
 
 log = logging.getLogger(__name__)
+
+
+class _Thinking(NamedTuple):
+    duty_id: str
+    job: Job[Action | Point]
+    task: asyncio.Task[Action | Point]
 
 
 class Computers:
     """They play only while someone is looking on, unless the room is slow."""
 
-    def __init__(self, live: LiveRoom, workers: WorkerPool, pace: float) -> None:
-        self._live, self._workers, self._pace = live, workers, pace
+    def __init__(self, live: LiveRoom, scheduler: Scheduler, pace: float) -> None:
+        self._live, self._scheduler, self._pace = live, scheduler, pace
         self._task: asyncio.Task[None] | None = None
+        self._thinking: _Thinking | None = None
         self._pointed: list[str] = []
+        self._address = ""
+        """On whose account they think: that of the member who has been looking on longest, or was last."""
 
     def wake(self) -> None:
         live = self._live
+        if thinking := self._thinking:
+            if duty := self._still_owed(thinking.duty_id):
+                thinking.job.priority = duty.priority
+            else:
+                thinking.task.cancel()
         wanted = live.audience.connections or live.room.has_work
         if self._task is None and wanted and any(seat.computer for seat in live.room.seats):
             self._task = asyncio.create_task(self._play())
@@ -44,6 +60,31 @@ class Computers:
     def _owed(self) -> Duty | None:
         return next((duty for duty in owed(self._live.room) if duty.id not in self._pointed), None)
 
+    def _still_owed(self, duty_id: str) -> Duty | None:
+        return next((duty for duty in duties(self._live.room) if duty.id == duty_id), None)
+
+    async def _choice(self, duty: Duty) -> Action | Point | None:
+        """None if the game has moved on in the meantime."""
+        if not callable(duty.choose):
+            return duty.choose
+        room, members = self._live.room, (each for each in self._live.audience.connections if each.member)
+        self._address = next((each.address for each in members), self._address)
+        job = Job(
+            "move",
+            duty.choose,
+            Asker(self._address, room.key),
+            language=room.language,
+            priority=duty.priority,
+        )
+        task = asyncio.create_task(self._scheduler.run(job))
+        self._thinking = _Thinking(duty.id, job, task)
+        try:
+            await asyncio.wait([task])
+            return None if task.cancelled() else task.result()
+        finally:
+            self._thinking = None
+            task.cancel()
+
     async def _play(self) -> None:
         try:
             while (duty := self._owed()) and await self._do(duty):
@@ -59,9 +100,10 @@ class Computers:
         """False if the room could not take the move. The hub wakes the computers again before long."""
         live, due = self._live, monotonic() + duty.pause * self._pace
         number, turn = live.room.game_number, live.room.table.turn if live.room.table else None
-        choice = await self._workers.run(duty.choose)
+        if (choice := await self._choice(duty)) is None:
+            return True
         await asyncio.sleep(due - monotonic())
-        if all(each.id != duty.id for each in duties(live.room)):
+        if not self._still_owed(duty.id):
             return True
         if isinstance(choice, Point):
             # Each node shows its own viewers, so this hint need not travel.

@@ -27,6 +27,7 @@ class Connection:
         "_handler",
         "_send",
         "_writer",
+        "address",
         "chosen",
         "device",
         "member",
@@ -35,7 +36,8 @@ class Connection:
         "sender",
     )
 
-    def __init__(self, device: str, send: Send) -> None:
+    def __init__(self, device: str, address: str, send: Send) -> None:
+        self.address = address
         self.sender = self.device = device
         """The device at the other end, and the member that the room takes it for."""
         self.chosen: str | None = None

@@ -1,1 +1,1 @@
-"""What keeps a node healthy: limits, logs, metrics and worker processes."""
+"""What keeps a node healthy: limits, logs and metrics."""

@@ -1,4 +1,4 @@
-"""What one visitor may ask of the server. An event of 200 behind one address stays well inside it."""
+"""What one visitor may ask of the server. A school of 200 behind one address stays well inside it."""
 
 import time
 
@@ -23,11 +23,11 @@ class Limits(Struct, frozen=True):
     messages: Rate = Rate(120, 30)
     """For each connection, as is `chatter`: chat and reactions."""
     chatter: Rate = Rate(12, 1)
-    new_rooms: Rate = Rate(150, 1 / 10)
+    new_rooms: Rate = Rate(600, 1 / 5)
     """For each address, as are the next four."""
     wrong_codes: Rate = Rate(100, 1 / 15)
     heavy_work: Rate = Rate(150, 1 / 2)
-    """Uploads, kits, exports and second opinions."""
+    """Uploads, kits, exports, shared puzzles and the companion's rulings."""
     event_actions: Rate = Rate(1000, 10)
     connections_per_address: int = 1000
     """A phone at an event holds two: one to the event, and one to its table."""

@@ -5,7 +5,7 @@ import logging
 from datetime import UTC, datetime
 from enum import StrEnum
 
-_FIELDS = ("room", "reason", "cause", "count")
+_FIELDS = ("room", "reason", "cause", "job", "count")
 
 
 class LogFormat(StrEnum):

@@ -29,7 +29,8 @@ class Admission:
 
     async def _serve(self, talk: Talk, socket: WebSocket) -> None:
         await socket.accept()
-        connection, address, limits = Connection("", socket.send), address_of(socket), self._hub.config.limits
+        address, limits = address_of(socket), self._hub.config.limits
+        connection = Connection("", address, socket.send)
         self._hub.metrics.connections += 1
         self._by_address[address] += 1
         try:

@@ -11,7 +11,7 @@ from wordmeadow.rooms.tables.clover.table import CloverTable
 from wordmeadow.rules.clover.state import Game
 from wordmeadow.rules.clover.view import clover_view, hand_view
 from wordmeadow.server.computers.clover import choices
-from wordmeadow.server.computers.duty import Choice, Duty, duty, manner, report_unknown
+from wordmeadow.server.computers.duty import Choice, Duty, duty, manner, report_unknown, unhurried
 
 _MOST_REDEALS = 40
 """Two deals in five can be solved, so this is never reached. It only guards against a loop."""
@@ -22,7 +22,7 @@ def duties(room: Room, table: CloverTable, computers: list[Seat]) -> Iterator[Du
     yield from _writing(room, game, computers)
     yield from _solving(room, table, computers)
     if game.phase == "reveal" and len(computers) == len(game.players):
-        yield duty(room, computers[0], "go on", 12, GoOn)
+        yield duty(room, computers[0], "go on", 12, GoOn())
 
 
 def _writing(room: Room, game: Game, computers: list[Seat]) -> Iterator[Duty]:
@@ -33,7 +33,9 @@ def _writing(room: Room, game: Game, computers: list[Seat]) -> Iterator[Duty]:
             if solo and game.turn == 0 and game.dealt < 2 + _MOST_REDEALS:
                 write = partial(choices.write_or_redeal, dealt, hand, *manner(room, seat))
             # An earlier holder of the seat may have handed clues in already, in this same turn.
-            yield duty(room, seat, f"write{hand.puzzle}.{seat.holder.id}", 1.5, write)
+            writing = duty(room, seat, f"write{hand.puzzle}.{seat.holder.id}", 1.5, write)
+            # Nobody waits for it while people are still writing too.
+            yield unhurried(writing) if room.people_present(game.awaited) else writing
 
 
 def _solving(room: Room, table: CloverTable, computers: list[Seat]) -> Iterator[Duty]:

@@ -35,9 +35,7 @@ def duties(room: Room, table: SlowTable, computers: list[Seat]) -> Iterator[Duty
         for each in game.puzzles:
             if each.finished and each.maker != seat.id and not game.solve_of(seat.id, each.number):
                 # Opening it fixes its clues, so their writer gets a moment to think again.
-                yield duty(
-                    room, seat, f"open{each.number}.{room.lines_logged}", 10, partial(OpenPuzzle, each.number)
-                )
+                yield duty(room, seat, f"open{each.number}.{room.lines_logged}", 10, OpenPuzzle(each.number))
 
 
 def comments(game: FinishedGame, result: SlowResult, language: Language) -> Iterator[Comment]:

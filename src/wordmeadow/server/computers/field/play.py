@@ -27,7 +27,7 @@ def duties(room: Room, table: FieldTable, computers: list[Seat]) -> Iterator[Dut
     awaited = [seat for seat in computers if seat.id in game.awaited]
     if game.phase == "clue" and awaited and table.script:
         line = next_clue(table.script, game.race)
-        yield duty(room, awaited[0], "clue", 1.5, partial(GiveClue, line.word, line.number, line.meant))
+        yield duty(room, awaited[0], "clue", 1.5, GiveClue(line.word, line.number, line.meant))
     elif game.phase == "clue" and awaited and (key := key_view(game, awaited[0].id)):
         yield duty(room, awaited[0], "clue", 4, partial(_clue, view, key, *manner(room, awaited[0])))
     elif game.phase == "guessing" and room.people_present(game.awaited):

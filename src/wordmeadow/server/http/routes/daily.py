@@ -1,7 +1,6 @@
 """The dailies. Each is played in a room, so that its answer stays here."""
 
 from datetime import date
-from functools import partial
 from time import time
 
 from msgspec import Struct
@@ -17,10 +16,11 @@ from wordmeadow.rooms.table import FIRST_DAILY, Origin
 from wordmeadow.rules.refusal import require
 from wordmeadow.server.daily import days
 from wordmeadow.server.daily.kinds import DAILIES
-from wordmeadow.server.daily.puzzles import Puzzles
+from wordmeadow.server.daily.puzzles import puzzle_of
 from wordmeadow.server.daily.standing import standing
-from wordmeadow.server.http.messages import hub_of, read_json, read_query, reply, spend_heavy_work
+from wordmeadow.server.http.messages import hub_of, read_json, read_query, reply
 from wordmeadow.server.http.routes.opening import Occasion, open_room
+from wordmeadow.server.http.slow_work import asker_of, while_connected
 from wordmeadow.server.identity import device_of
 from wordmeadow.storage.store import FOR_GOOD
 from wordmeadow.text import say
@@ -52,8 +52,7 @@ async def try_daily(request: Request, name: str | None, game: str, day: date, la
     store, device, daily = hub_of(request).store, device_of(request), DAILIES[game]
     if earlier := await store.blob(f"{daily.key(day, language)}:{device}"):
         require(await store.load(earlier.decode()), "daily_tried")
-    puzzles: Puzzles = request.app.state.dailies
-    blob = await puzzles.of(daily, day, language, partial(spend_heavy_work, request))
+    blob = await while_connected(request, puzzle_of(daily, day, language, hub_of(request), asker_of(request)))
 
     def arrange(room: Room, context: Context) -> Change:
         hosted = opening.hosted(room, name or say("names.player"), game, context, language)

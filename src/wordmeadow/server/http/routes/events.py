@@ -31,6 +31,7 @@ from wordmeadow.server.events.registry import Events
 from wordmeadow.server.http.messages import attachment, hub_of, read_json, reply, spend_heavy_work
 from wordmeadow.server.http.routes.opening import Occasion
 from wordmeadow.server.http.routes.rooms import qr_picture
+from wordmeadow.server.http.slow_work import exported
 from wordmeadow.server.identity import address_of, device_of
 
 _LISTED = 200
@@ -172,7 +173,7 @@ async def _from_games(request: Request, write: Callable[[list[results.Played]], 
             # The last round has no entry while its game is under way.
             games = zip(seen.rounds, await hub.store.entries(room, "games"), strict=False)
             entries += ((in_round, number, room, entry) for in_round, entry in games)
-    return await hub.chores.run(partial(_written, write, entries))
+    return await exported(request, partial(_written, write, entries), len(entries))
 
 
 def _written(write: Callable[[list[results.Played]], bytes], entries: list[_Entry]) -> bytes:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -15,9 +15,10 @@ from wordmeadow.rooms.history.records import Record
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.views.history import as_json, game_view
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.server.computers.kinds import comments_on
+from wordmeadow.server.computers.debriefs import comments_for
 from wordmeadow.server.http.messages import attachment, hub_of, read_query, reply, spend_heavy_work
 from wordmeadow.server.http.routes.membership import as_member
+from wordmeadow.server.http.slow_work import asker_of, exported, while_connected
 from wordmeadow.storage.store import Store
 
 _PAGE = 20
@@ -54,9 +55,9 @@ async def games(request: Request) -> Response:
 async def comments(request: Request) -> Response:
     hub, asked = hub_of(request), read_query(request, _Game)
     async with as_member(request) as live:
-        spend_heavy_work(request)
         game = await finished_game(hub.store, live.room, asked.number)
-    return reply({"comments": await hub.thinking.run(partial(comments_on, game))})
+    asking = comments_for(live.room.key, game, asker_of(request), hub.once, hub.store)
+    return reply({"comments": Raw(await while_connected(request, asking))})
 
 
 async def download(request: Request) -> Response:
@@ -64,12 +65,12 @@ async def download(request: Request) -> Response:
     async with as_member(request) as live:
         spend_heavy_work(request)
         entries = await hub.store.entries(live.room.key, "games")
-    write = partial(_exported, form, entries, live.room.records)
+    write = partial(_written, form, entries, live.room.records)
     media_type = "text/csv" if form == "csv" else "application/json"
-    return attachment(await hub.chores.run(write), f"wordmeadow.{form}", media_type)
+    return attachment(await exported(request, write, len(entries)), f"wordmeadow.{form}", media_type)
 
 
-def _exported(form: str, entries: list[bytes], records: tuple[Record, ...]) -> bytes:
+def _written(form: str, entries: list[bytes], records: tuple[Record, ...]) -> bytes:
     finished = (saved.decode(entry, FinishedGame) for entry in entries)
     return as_csv(finished) if form == "csv" else as_json(finished, records)
 

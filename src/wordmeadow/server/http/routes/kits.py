@@ -1,8 +1,7 @@
 """The Print page: a kit's preview and its PDF, from a pack or an uploaded list. It needs no room."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
@@ -16,11 +15,11 @@ from wordmeadow.kits.pdf import as_pdf
 from wordmeadow.kits.preview import preview
 from wordmeadow.server.http.messages import hub_of, read_json, read_query, reply, spend_heavy_work
 from wordmeadow.server.http.routes.lists import stored_list
+from wordmeadow.server.http.slow_work import asker_of, in_worker
+from wordmeadow.server.jobs.job import Job
 from wordmeadow.server.live import word_lists
 from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.lists import WordList
-
-Made = TypeVar("Made")
 
 
 class _Shown(Struct, frozen=True):
@@ -28,16 +27,19 @@ class _Shown(Struct, frozen=True):
 
 
 async def show(request: Request) -> Response:
-    return reply(
-        await _made(
-            request, await _options_in(request), partial(preview, page=read_query(request, _Shown).page)
-        )
-    )
+    options, page = await _options_in(request), read_query(request, _Shown).page
+    order = await _order_for(request, options)
+    # Only a glossary must be laid out whole, to count its pages.
+    large = options.glossary and options.is_large
+    job = Job("preview", partial(preview, options, order, page), asker_of(request), large)
+    return reply(await in_worker(request, job))
 
 
 async def download(request: Request) -> Response:
     hub, options = hub_of(request), await _options_in(request)
-    name, document = await _made(request, options, _document)
+    order = await _order_for(request, options)
+    job = Job("kit", partial(_document, options, order), asker_of(request), options.is_large)
+    name, document = await in_worker(request, job)
     # Whoever has printed the players' sheets may come back another day for the keys.
     await word_lists.prolong(options.words, hub.store, hub.config.keep_empty)
     headers = {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
@@ -48,18 +50,16 @@ async def _options_in(request: Request) -> PrintOptions:
     return await read_json(request, AnyOptions)  # type: ignore[arg-type]
 
 
-async def _made(request: Request, options: PrintOptions, make: Callable[[PrintOptions, Order], Made]) -> Made:
-    hub = hub_of(request)
+async def _order_for(request: Request, options: PrintOptions) -> Order:
     options.require_modest()
     spend_heavy_work(request)
     deck = DEFAULT.decks.get(options.words)
     chosen = WordList(deck) if deck else await stored_list(request, options.words)
     glossary = glossary_of(chosen.meanings, wanted=options.glossary)
     seed = fresh_seed() if options.seed is None else options.seed
-    order = Order(
+    return Order(
         chosen.words, seed, options.top_up, options.paper, options.large, options.tables, glossary=glossary
     )
-    return await hub.chores.run(partial(make, options, order))
 
 
 def _document(options: PrintOptions, order: Order) -> tuple[str, bytes]:

@@ -12,10 +12,13 @@ from starlette.routing import Route
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.http.messages import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
 from wordmeadow.server.http.routes.membership import as_host
+from wordmeadow.server.http.slow_work import asker_of, in_worker
+from wordmeadow.server.jobs.job import Job
 from wordmeadow.server.live import word_lists
 from wordmeadow.words.lists import MAX_BYTES, MAX_WORDS, Choices, Edit, ListError, WordList, read_list
 
 Result = TypeVar("Result")
+_LARGEST_SMALL_FILE = 64 * 1024
 _Columns = Annotated[str, Meta(pattern=r"^-?[0-9]{1,9}(,[0-9]{1,9}){0,999}\Z")]
 
 
@@ -35,7 +38,7 @@ async def upload(request: Request) -> Response:
     spend_heavy_work(request)
     choices = Choices(asked.sheet, _numbers(asked.column), _numbers(asked.meanings))
     data = await read_bytes(request, MAX_BYTES)
-    reading = await _in_worker(request, partial(read_list, data, name=asked.name, choices=choices))
+    reading = await _in_worker(request, partial(read_list, data, name=asked.name, choices=choices), len(data))
     kept = await word_lists.keep(WordList(reading.words, reading.meanings), hub_of(request).store)
     return reply({"list": kept, "reading": reading})
 
@@ -68,9 +71,9 @@ def _numbers(written: str | None) -> tuple[int, ...] | None:
     return None if written is None else tuple(map(int, written.split(",")))
 
 
-async def _in_worker(request: Request, work: Callable[[], Result]) -> Result:
+async def _in_worker(request: Request, work: Callable[[], Result], size: int = 0) -> Result:
     try:
-        return await hub_of(request).chores.run(work)
+        return await in_worker(request, Job("list", work, asker_of(request), size > _LARGEST_SMALL_FILE))
     except ListError as error:
         raise Refusal(error.reason, **error.details) from error
 
