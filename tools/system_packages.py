@@ -21,6 +21,8 @@ _MANAGERS = {
             "WebKitGTK": "webkit2gtk-driver",
             "Firefox": "firefox-esr",
             "Qt 5 WebEngine": "python3-pyqt5.qtwebengine",
+            "a Japanese font": "fonts-noto-cjk",
+            "an Arabic font": "fonts-noto-core",
         },
     ),
     "dnf": ("install -y", {"PostgreSQL": "postgresql-server"}),
@@ -78,6 +80,19 @@ def qt_python() -> str | None:
 
 def install_servers() -> None:
     _install_missing({"PostgreSQL": postgres_programs, "nginx": nginx})
+
+
+def install_fonts() -> None:
+    """The page takes Japanese and Arabic letters from the device, and the tests measure them."""
+    if sys.platform != "linux":  # macOS and Windows come with both.
+        return
+    finders = {"a Japanese font": "Noto Sans CJK JP", "an Arabic font": "Noto Sans Arabic"}
+    families = subprocess.getoutput("fc-list : family")
+    missing = [name for name, family in finders.items() if family not in families]
+    if missing and shutil.which("apt-get"):
+        _install(missing)
+    elif missing:
+        tell("The tests of Japanese and Arabic screens may fail without Noto Sans CJK and Noto Sans Arabic.")
 
 
 def install_other_engines() -> None:

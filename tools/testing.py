@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from run import PROGRAMS, ROOT, Stamp, become, one_at_a_time, plain_failures, step, tell
-from tools.system_packages import install_chromium, install_other_engines, install_servers
+from tools.system_packages import install_chromium, install_fonts, install_other_engines, install_servers
 
 CHECKS = (
     "ruff check",
@@ -29,6 +29,7 @@ def main(pytest_arguments: list[str]) -> None:
         _install_node_packages()
         install_servers()
         install_chromium()
+        install_fonts()
         install_other_engines()
     if pytest_arguments:
         become(_command("pytest") + pytest_arguments)

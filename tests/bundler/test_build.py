@@ -1,5 +1,6 @@
 import json
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -7,7 +8,7 @@ from wordmeadow.server.http.bundler import sentences
 from wordmeadow.server.http.bundler.build import Build
 from wordmeadow.server.http.bundler.scripts import Scripts
 from wordmeadow.server.http.bundler.source import WEB, Source
-from wordmeadow.text import catalogue
+from wordmeadow.text import catalogue, catalogue_for
 
 
 @pytest.fixture(scope="module")
@@ -41,9 +42,10 @@ def test_a_sentence_that_the_first_script_can_name_does_not_wait():
 
 
 def test_the_page_is_in_the_language_asked_for_and_names_only_that_catalogue(build):
-    german = {**catalogue(), "page.opening": "Öffnet <gleich>."}
-    both = Build(build.files, {"en": catalogue(), "de": german})
-    page = both.page({"lists": ["</script>"]}, "de")
+    german = replace(catalogue_for("de"))
+    german.sentences["page.opening"] = "Öffnet <gleich>."
+    both = Build(build.files, {"en": catalogue_for("en"), "de": german})
+    page = both.page({"lists": ["</script>"]}, german)
     assert "Öffnet &lt;gleich&gt;." in page
     assert re.findall(r"text/\w+/first", page) == ["text/de/first"]
     assert json.loads(re.search(r'id="hello">(.*?)</script>', page)[1])["lists"] == ["</script>"]

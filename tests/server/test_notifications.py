@@ -40,7 +40,7 @@ async def test_each_occasion_is_sent_once_by_two_nodes_with_one_key_and_holds_no
             "Your game of Field is over",
         ]
         assert {(each["body"], each["room"]) for each in receiver.messages} == {
-            ("With Ann, Bo, Cy, Di", party.host.room)
+            ("With Ann, Bo, Cy and Di", party.host.room)
         }
         assert receiver.senders == {(await client.call("GET", "api/push"))["key"] for client in party}
     assert len(receiver.messages) == 3

@@ -118,6 +118,8 @@ class Subscribe(MemberAction, frozen=True):
     endpoint: Annotated[str, Meta(max_length=2000)]
     p256dh: Annotated[str, Meta(max_length=100)]
     auth: Annotated[str, Meta(max_length=40)]
+    language: Annotated[str, Meta(max_length=35)] = ""
+    """Of the notifications. They are in English if the server has no such catalogue."""
 
 
 class Unsubscribe(MemberAction, frozen=True):

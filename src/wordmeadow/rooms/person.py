@@ -44,6 +44,7 @@ class Subscription(Struct, frozen=True, omit_defaults=True):
     p256dh: str
     auth: str
     alert: Alert | None = None
+    language: str = ""
 
 
 class Device(Struct, frozen=True, omit_defaults=True):

@@ -22,6 +22,7 @@ from wordmeadow.server.http.routes import (
     hello,
     history,
     kits,
+    language,
     lists,
     pages,
     push,
@@ -53,6 +54,7 @@ def application(hub: Hub) -> Starlette:
                     rooms,
                     events,
                     history,
+                    language,
                     lists,
                     kits,
                     companion,
@@ -81,4 +83,4 @@ async def _explain(request: Request, error: Exception) -> Response:
         log.error("The store failed", extra={"cause": error})
         refusal = Refusal("store_down")
     hub_of(request).metrics.refusals[refusal.reason] += 1
-    return refused(refusal)
+    return refused(refusal, request)

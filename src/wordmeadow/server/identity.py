@@ -45,11 +45,15 @@ def address_of(request: HTTPConnection) -> str:
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
-def remember(token: str, request: HTTPConnection, response: Response, config: Config) -> None:
+def keep_cookie(
+    name: str, value: str | None, request: HTTPConnection, response: Response, config: Config
+) -> None:
+    """With no value, the browser drops it."""
     path = urlsplit(config.public_url or "/").path if _came_by_public_url(request, config) else "/"
     secure = request.scope["scheme"] == "https"
     # Browsers keep a cookie for 400 days at most; each visit renews it.
-    response.set_cookie(COOKIE, token, max_age=400 * DAY, path=path, secure=secure, httponly=True)
+    age = 400 * DAY if value else 0
+    response.set_cookie(name, value or "", max_age=age, path=path, secure=secure, httponly=True)
 
 
 def _came_by_public_url(request: HTTPConnection, config: Config) -> bool:

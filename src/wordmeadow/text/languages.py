@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -37,6 +38,12 @@ class Catalogue:
         """Every sentence by its full key, in English where this language has none."""
         fallback = {} if self.code == ENGLISH else catalogue_for(ENGLISH).sentences
         return fallback | read_sentences(FOLDER / self.code)
+
+    @cached_property
+    def digest(self) -> str:
+        """A hash of the language's files."""
+        areas = sorted((FOLDER / self.code).glob("*.json"))
+        return sha256(b"".join(area.name.encode() + area.read_bytes() for area in areas)).hexdigest()
 
     def __contains__(self, key: str) -> bool:
         return key in self.sentences

@@ -6,9 +6,9 @@ worker.addEventListener("install", () => worker.skipWaiting());
 
 worker.addEventListener("push", (event) => {
   if (!event.data) return;
-  /** @type {{title: string, body: string, room: string}} */
-  const { title, body, room } = event.data.json();
-  const options = { body, tag: room, renotify: true, icon: "static/art/icon-192.png", data: room };
+  /** @type {{title: string, body: string, room: string, lang: string, dir: NotificationDirection}} */
+  const { title, body, room, lang, dir } = event.data.json();
+  const options = { body, lang, dir, tag: room, renotify: true, icon: "static/art/icon-192.png", data: room };
   event.waitUntil(worker.registration.showNotification(title, options));
 });
 

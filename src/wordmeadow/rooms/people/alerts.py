@@ -24,7 +24,10 @@ def subscribe(room: Room, action: actions.Subscribe, context: Context) -> Change
     require(context.world.is_push_service(action.endpoint), "unknown_push_service")
     room = _without(room, action.endpoint)
     state = room.devices[context.device]
-    added = (*state.subscriptions, Subscription(action.endpoint, action.p256dh, action.auth))
+    added = (
+        *state.subscriptions,
+        Subscription(action.endpoint, action.p256dh, action.auth, language=action.language),
+    )
     return Change(
         room.with_device(context.device, replace(state, subscriptions=added[-_MOST_SUBSCRIPTIONS:]))
     )

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from wordmeadow.rules.refusal import Refusal
@@ -34,9 +35,8 @@ class Guards:
 
         if scope["type"] == "http":
             allowed = scope["method"] in ("GET", "HEAD") or self._is_ours(Headers(scope=scope))
-            await (self._app if allowed else refused(Refusal("wrong_origin")))(
-                scope, receive, send_with_headers
-            )
+            app = self._app if allowed else refused(Refusal("wrong_origin"), HTTPConnection(scope))
+            await app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket" and not self._is_ours(Headers(scope=scope)):
             await send({"type": "websocket.close"})
         else:

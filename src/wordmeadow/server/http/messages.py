@@ -7,10 +7,11 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
 from wordmeadow.rules.refusal import Refusal, require
+from wordmeadow.server.http.language import text_for
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.identity import address_of
 from wordmeadow.server.ops.limits import LONGEST_MESSAGE
-from wordmeadow.text import say
+from wordmeadow.text import ENGLISH, say
 
 Body = TypeVar("Body")
 
@@ -45,8 +46,10 @@ def attachment(content: bytes, name: str, media_type: str) -> Response:
     return Response(content, 200, headers, media_type)
 
 
-def refused(refusal: Refusal) -> Response:
-    message = say(refusal.reason, **refusal.details)
+def refused(refusal: Refusal, request: HTTPConnection) -> Response:
+    text = text_for(request)
+    # Programs name no language, and are spared the loading of CLDR's data.
+    message = (say if text.code == ENGLISH else text.say)(refusal.reason, **refusal.details)
     status = _STATUS.get(refusal.reason.removeprefix("refusal."), 400)
     return reply({"reason": refusal.reason, "details": refusal.details, "message": message}, status)
 

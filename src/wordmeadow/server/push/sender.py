@@ -21,7 +21,7 @@ from wordmeadow.server.ops.logs import about
 from wordmeadow.server.push.delivery import Outcome, deliver
 from wordmeadow.server.push.keys import keys_in
 from wordmeadow.storage.store import Store
-from wordmeadow.text import say
+from wordmeadow.text import catalogue_for
 
 log = logging.getLogger(__name__)
 
@@ -79,7 +79,9 @@ class Sender:
 
 def _message(room: Room, taken: Subscription) -> bytes:
     """It may be read on a locked screen, so it has only the game and who is in the room."""
-    occasion, game = taken.alert.occasion if taken.alert else "turn", say(f"page.{current_kind(room).game}")
-    names = ", ".join(seat.name for seat in room.seats[:6])
-    title, body = say(f"slow.alert_{occasion}", game=game), say("slow.alert_with", names=names)
-    return msgspec.json.encode({"title": title, "body": body, "room": room.key})
+    text = catalogue_for(taken.language)
+    occasion = taken.alert.occasion if taken.alert else "turn"
+    title = text.say(f"slow.alert_{occasion}", game=text.say(f"page.{current_kind(room).game}"))
+    body = text.say("slow.alert_with", names=[seat.name for seat in room.seats[:6]])
+    writing = {"lang": text.locale, "dir": text.direction}
+    return msgspec.json.encode({"title": title, "body": body, "room": room.key, **writing})

@@ -17,5 +17,7 @@ export function show(early) {
   watchForUpgrades();
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   app.replaceChildren();
-  offering(early, () => render(h(Router, null), app));
+  const draw = () => render(h(Router, null), app);
+  offering(early, draw);
+  addEventListener("textchange", draw);
 }

@@ -17,7 +17,7 @@ from pathlib import Path, PurePosixPath
 from wordmeadow.server.http.bundler import sentences
 from wordmeadow.server.http.bundler.scanner import SourceError, scan
 from wordmeadow.server.http.bundler.scripts import MAIN, Scripts, script_of, source_map_of
-from wordmeadow.text import Sentence
+from wordmeadow.text import Catalogue
 
 log = logging.getLogger(__name__)
 
@@ -33,9 +33,11 @@ MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+MANIFEST = "manifest.webmanifest"
 # An installed app knows itself by its manifest's address, so that one stays.
 _STATIC = re.compile(r"""(?<=["`])static/(?!manifest)""")
 _STYLESHEET = re.compile(r'\s*<link rel="stylesheet" href="static/(css/[^"]+)" />')
+_BLANK = re.compile(r"\{\{([\w.]+)\}\}")
 _FIRST_STYLESHEET = "css/first.css"
 _CSS_FILLER = re.compile(r"""("[^"\n]*"|'[^'\n]*')|(?:/\*.*?\*/|\n)\s*""", re.DOTALL)
 
@@ -52,18 +54,18 @@ class File:
 
 
 class Build:
-    def __init__(self, files: Mapping[str, bytes], catalogues: Mapping[str, Mapping[str, Sentence]]) -> None:
-        """`files` are by their paths under web/, and `catalogues` by their languages."""
+    def __init__(self, files: Mapping[str, bytes], catalogues: Mapping[str, Catalogue]) -> None:
+        """`files` are by their paths under web/. A catalogue is parsed when a browser first asks for it."""
         self.files, self._catalogues = files, catalogues
         self._assets: dict[str, File] = {}
         # What comes out depends on the bundler too.
         bundler = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-        digest = sha256(json.dumps([sorted(files), catalogues]).encode())
+        digest = sha256(json.dumps([sorted(files), [each.digest for each in catalogues.values()]]).encode())
         for content in (*(files[name] for name in sorted(files)), *bundler):
             digest.update(sha256(content).digest())
         self.version = digest.hexdigest()[:12]
 
-    def page(self, hello: Mapping[str, object], language: str) -> str:
+    def page(self, hello: Mapping[str, object], text: Catalogue) -> str:
         """index.html, with one stylesheet for its many, and with each {{name}} filled in."""
         page = _STYLESHEET.sub("", self._text("index.html"))
         page = page.replace("</head>", f'<link rel="stylesheet" href="static/{_FIRST_STYLESHEET}" /></head>')
@@ -71,11 +73,12 @@ class Build:
         def filling(found: re.Match[str]) -> str:
             if found[1] == "hello":
                 return json.dumps({**hello, "build": self.version}).replace("<", "\\u003c")
-            return html.escape(
-                language if found[1] == "language" else str(self._catalogues[language][found[1]])
-            )
+            return html.escape(_filling(found[1], text))
 
-        return re.sub(r"\{\{([\w.]+)\}\}", filling, self._versioned(re.sub(r"(?s)<!--.*?-->", "", page)))
+        return _BLANK.sub(filling, self._versioned(re.sub(r"(?s)<!--.*?-->", "", page)))
+
+    def manifest(self, text: Catalogue) -> str:
+        return _BLANK.sub(lambda found: json.dumps(_filling(found[1], text))[1:-1], self._text(MANIFEST))
 
     def asset(self, name: str) -> File | None:
         if name not in self._assets:
@@ -105,7 +108,7 @@ class Build:
                 return self._stylesheet(name)
             case ["text", language, "first.json" | "later.json" as part] if language in self._catalogues:
                 parts = sentences.divided(
-                    self._catalogues[language], script_of(self._scripts.bundle(MAIN), "")
+                    self._catalogues[language].sentences, script_of(self._scripts.bundle(MAIN), "")
                 )
                 return json.dumps(
                     parts[part.removesuffix(".json")], ensure_ascii=False, separators=(",", ":")
@@ -126,3 +129,8 @@ class Build:
 
     def _versioned(self, text: str) -> str:
         return _STATIC.sub(f"assets/{self.version}/", text)
+
+
+def _filling(name: str, text: Catalogue) -> str:
+    """A blank names a sentence, or something about the language."""
+    return text.say(name) if "." in name else str(getattr(text, name))

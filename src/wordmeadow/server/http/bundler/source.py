@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordmeadow.server.http.bundler.build import MEDIA_TYPES, Build
-from wordmeadow.text import catalogue
+from wordmeadow.text import catalogues
 
 WEB = Path(__file__).parents[3] / "web"
 
@@ -26,7 +26,7 @@ class Source:
             stamps = dict(_stamps(str(self._folder)))
             if self._build is None or stamps != self._stamps:
                 files = {name: (self._folder / name).read_bytes() for name in stamps}
-                self._build, self._stamps = Build(files, {"en": catalogue()}), stamps
+                self._build, self._stamps = Build(files, catalogues()), stamps
             return self._build
 
     def current(self) -> Build:

@@ -18,12 +18,12 @@ from wordmeadow.server.daily import days
 from wordmeadow.server.daily.kinds import DAILIES
 from wordmeadow.server.daily.puzzles import puzzle_of
 from wordmeadow.server.daily.standing import standing
+from wordmeadow.server.http.language import text_for
 from wordmeadow.server.http.messages import hub_of, read_json, read_query, reply
 from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.http.slow_work import asker_of, while_connected
 from wordmeadow.server.identity import device_of
 from wordmeadow.storage.store import FOR_GOOD
-from wordmeadow.text import say
 from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 
@@ -55,7 +55,7 @@ async def try_daily(request: Request, name: str | None, game: str, day: date, la
     blob = await while_connected(request, puzzle_of(daily, day, language, hub_of(request), asker_of(request)))
 
     def arrange(room: Room, context: Context) -> Change:
-        hosted = opening.hosted(room, name or say("names.player"), game, context, language)
+        hosted = opening.hosted(room, name or text_for(request).say("names.player"), game, context, language)
         return hosted.then(daily.pose, blob, Origin("daily", str(day)), language, context)
 
     room, is_new = await open_room(request, arrange, Occasion(daily.key(day, language), FOR_GOOD))

@@ -1,6 +1,7 @@
 """A device's first request, and finding rooms again."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from time import time
 
 from starlette.requests import Request
@@ -16,10 +17,12 @@ from wordmeadow.rooms.views.table import origin_view
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server import identity
 from wordmeadow.server.events.keys import event_in
+from wordmeadow.server.http import language as interface
 from wordmeadow.server.http.address import for_phones, reach_of
 from wordmeadow.server.http.messages import hub_of, reply
 from wordmeadow.server.live import listing, word_lists
 from wordmeadow.server.live.codes import ALPHABET
+from wordmeadow.text import catalogues
 from wordmeadow.words.languages import DEFAULT, LANGUAGES
 from wordmeadow.words.languages.choosing import with_decks
 
@@ -45,6 +48,8 @@ def about_server(request: Request) -> dict[str, object]:
         "reach": reach_of(address),
         "tunnel": config.tunnel is not None and config.tunnel.url == address,
         "lists": lists,
+        "interfaces": [asdict(each) for each in catalogues().values()],
+        "interface_picked": interface.picked(request),
         "language": DEFAULT.code,
         "decks": {language.code: [*language.decks] for language in with_decks()},
         "computer_languages": [code for code, language in LANGUAGES.items() if language.sense],
@@ -53,7 +58,10 @@ def about_server(request: Request) -> dict[str, object]:
 
 def give_cookie(request: Request, response: Response) -> None:
     token = identity.token_of(request) or identity.new_token()
-    identity.remember(token, request, response, hub_of(request).config)
+    config = hub_of(request).config
+    identity.keep_cookie(identity.COOKIE, token, request, response, config)
+    if code := interface.picked(request):
+        identity.keep_cookie(interface.COOKIE, code, request, response, config)
 
 
 async def my_rooms(request: Request) -> Response:

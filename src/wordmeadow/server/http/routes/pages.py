@@ -14,11 +14,12 @@ from starlette.routing import Route
 
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.http.bundler import sentences
-from wordmeadow.server.http.bundler.build import File
+from wordmeadow.server.http.bundler.build import MANIFEST, File
 from wordmeadow.server.http.bundler.source import Source
+from wordmeadow.server.http.language import text_for
 from wordmeadow.server.http.messages import reply
 from wordmeadow.server.http.routes.hello import about_server, give_cookie
-from wordmeadow.text import catalogue
+from wordmeadow.text import catalogues
 
 _FOR_GOOD = {"cache-control": "public, max-age=31536000, immutable"}
 _NEVER = {"cache-control": "no-store"}
@@ -29,7 +30,7 @@ _source = Source()
 async def page(request: Request) -> Response:
     """It says what `api/hello` says, cookie and all, which saves a round trip."""
     build = await to_thread(_source.newest)
-    text = build.page(about_server(request), "en")
+    text = build.page(about_server(request), text_for(request))
     response = _send(File.named("index.html", text.encode()), request, _NEVER)
     give_cookie(request, response)
     return response
@@ -64,16 +65,24 @@ async def service_worker(request: Request) -> Response:
     return _revalidated(_as_written(name, build.files[name]), request)
 
 
+async def manifest(request: Request) -> Response:
+    build = await to_thread(_source.current)
+    return _revalidated(_as_written(MANIFEST, build.manifest(text_for(request)).encode()), request)
+
+
 async def text(request: Request) -> Response:
-    return _revalidated(_whole_catalogue(), request)
+    require(request.path_params["code"] in catalogues(), "no_such_page")
+    return _revalidated(_whole_catalogue(request.path_params["code"]), request)
 
 
 _as_written = lru_cache(maxsize=64)(File.named)
 
 
 @cache
-def _whole_catalogue() -> File:
-    return File.named("en.json", msgspec.json.encode(sentences.for_browsers(catalogue())))
+def _whole_catalogue(code: str) -> File:
+    return File.named(
+        f"{code}.json", msgspec.json.encode(sentences.for_browsers(catalogues()[code].sentences))
+    )
 
 
 def _revalidated(file: File, request: Request) -> Response:
@@ -94,7 +103,8 @@ ROUTES = [
     Route("/", page),
     Route("/assets/version", version),
     Route("/assets/{version}/{name:path}", asset),
+    Route(f"/static/{MANIFEST}", manifest),
     Route("/static/{name:path}", static),
     Route("/service-worker.js", service_worker),
-    Route("/text/en.json", text),
+    Route("/text/{code}.json", text),
 ]

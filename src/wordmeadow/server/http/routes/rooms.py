@@ -22,11 +22,11 @@ from wordmeadow.rooms.structs import extended
 from wordmeadow.rooms.tables.kinds import GAMES
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server.http.address import for_phones
+from wordmeadow.server.http.language import text_for
 from wordmeadow.server.http.messages import hub_of, read_json, reply
 from wordmeadow.server.http.routes.membership import as_host, as_member
 from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.identity import device_of
-from wordmeadow.text import say
 from wordmeadow.words.languages import DEFAULT, language_for
 
 
@@ -54,7 +54,7 @@ def opened(room: Room) -> Response:
 
 async def create(request: Request) -> Response:
     new = await read_json(request, _WireNewRoom)
-    name = (new.name or say("names.player")) if new.solo else new.name
+    name = (new.name or text_for(request).say("names.player")) if new.solo else new.name
     options = {option: value for option in OPTIONS if (value := getattr(new, option)) is not None}
 
     def arrange(room: Room, context: Context) -> Change:

@@ -19,6 +19,7 @@ export class Refusal extends Error {
  * names this version of the front end.
  * @type {{version: string, build: string, address: string, reach: "computer" | "network" | "anyone", tunnel: boolean,
  *   language: string, decks: Record<string, string[]>, computer_languages: string[],
+ *   interfaces: import("./text.js").Language[], interface_picked: string | null,
  *   lists: OfferedList[]}}
  */
 export const server = JSON.parse(document.getElementById("hello")?.textContent ?? "");

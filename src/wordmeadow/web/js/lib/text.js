@@ -2,6 +2,7 @@
 
 /** @typedef {Record<string, unknown>} Details */
 /** @typedef {string | {[category: string]: Sentence}} Sentence */
+/** @typedef {{code: string, name: string, locale: string, direction: string}} Language */
 
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
@@ -15,25 +16,46 @@ export const interfaceLanguage = () => document.documentElement.dataset.text ?? 
 export const locale = () => `${document.documentElement.lang}-u-nu-latn`;
 
 /**
- * Fences off Arabic or Hebrew, which would otherwise turn the numbers and commas beside it round too.
+ * Fences off text that may run against the sentence, and would turn the numbers and commas beside it round.
  * @param {unknown} text
  */
-export const isolated = (text) => (RIGHT_TO_LEFT.test(String(text)) ? `\u2068${text}\u2069` : String(text));
+export const isolated = (text) =>
+  document.dir === "rtl" || RIGHT_TO_LEFT.test(String(text)) ? `\u2068${text}\u2069` : String(text);
+
+/** The first render needs "first". "later" has what only a screen that is loaded later can say. */
+const PARTS = /** @type {const} */ (["first", "later"]);
 
 /** @type {Set<string>} */
 const loaded = new Set();
 
+/** @type {(code: string, part: string) => Promise<typeof catalogue>} */
+async function fetchPart(code, part) {
+  const response = await fetch(`static/text/${code}/${part}.json`);
+  if (!response.ok) throw new Error(`The catalogue did not load: HTTP ${response.status}`);
+  return response.json();
+}
+
 /**
- * Fetch a part of the catalogue, in the language that the page names. The first render needs "first".
- * "later" has what only a screen that is loaded later can say.
- * @param {"first" | "later"} part
+ * Fetch a part of the catalogue, in the language that the page names.
+ * @param {typeof PARTS[number]} part
  */
 export async function loadText(part) {
   if (loaded.has(part)) return;
-  const response = await fetch(`static/text/${interfaceLanguage()}/${part}.json`);
-  if (!response.ok) throw new Error(`The catalogue did not load: HTTP ${response.status}`);
-  Object.assign(catalogue, await response.json());
+  const text = await fetchPart(interfaceLanguage(), part);
+  // A switch of language may have overtaken it.
+  if (!loaded.has(part)) Object.assign(catalogue, text);
   loaded.add(part);
+}
+
+/**
+ * Put the page into another language, and raise "textchange" on the window so that it is drawn again.
+ * @param {Language} language
+ */
+export async function switchLanguage({ code, locale: lang, direction: dir }) {
+  Object.assign(catalogue, ...(await Promise.all(PARTS.map((part) => fetchPart(code, part)))));
+  PARTS.forEach((part) => loaded.add(part));
+  Object.assign(document.documentElement, { lang, dir }).dataset.text = code;
+  dispatchEvent(new Event("textchange"));
 }
 
 /** @param {string} key */
@@ -65,7 +87,7 @@ export function t(key, details = {}) {
  * @param {Element} element
  */
 export function around(key, name, element) {
-  const [before, after] = t(key, { [name]: "\0" }).split("\0");
+  const [before, after] = t(key, { [name]: "\0" }).split(isolated("\0"));
   return [before, element, after];
 }
 

@@ -2,9 +2,11 @@
 
 import { sentences, t } from "../lib/text.js";
 import { Button } from "../ui/button.js";
+import { directionFor } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { Note } from "../ui/note.js";
-import { useEffect, useId, useRef } from "../vendor/hooks.js";
+import { WordLanguage } from "../ui/word.js";
+import { useContext, useEffect, useId, useRef } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
 /**
@@ -23,6 +25,7 @@ import { h } from "../vendor/preact.js";
 /** @param {ClueInputProps} props */
 export function ClueInput({ label, value, ruling, refused, missing, locked, onText, onFocus, onNext }) {
   const id = useId();
+  const lang = useContext(WordLanguage);
   const row = useRef(/** @type {HTMLDivElement | null} */ (null));
 
   // A phone scrolls just the input clear of its keyboard; the words above and the ruling below matter too.
@@ -58,7 +61,8 @@ export function ClueInput({ label, value, ruling, refused, missing, locked, onTe
       id,
       type: "text",
       readOnly: locked,
-      dir: "auto",
+      lang,
+      dir: directionFor(value),
       value,
       maxLength: 40,
       placeholder: t("play.one_word"),

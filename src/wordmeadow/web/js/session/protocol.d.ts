@@ -209,6 +209,7 @@ export interface Subscribe {
   endpoint: string;
   p256dh: string;
   auth: string;
+  language?: string;
 }
 export interface Unsubscribe {
   type: "unsubscribe";

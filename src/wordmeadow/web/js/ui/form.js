@@ -4,6 +4,13 @@ import { useId } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Note } from "./note.js";
 
+/**
+ * The `dir` of a box to type in. While it is empty, its caret and placeholder follow the page.
+ * @param {string} value
+ * @returns {"auto" | "ltr" | "rtl"}
+ */
+export const directionFor = (value) => (value ? "auto" : document.dir === "rtl" ? "rtl" : "ltr");
+
 /** @typedef {import("preact").ComponentChildren} Children */
 /** @typedef {{value: any, label: string}} Option */
 /**
@@ -51,7 +58,7 @@ export function TextField({ label, value, onInput, problem, input, children }) {
       h("input", {
         id,
         value,
-        dir: "auto",
+        dir: directionFor(value),
         autocomplete: "off",
         "aria-invalid": Boolean(problem),
         "aria-describedby": problem ? `${id}-problem` : undefined,

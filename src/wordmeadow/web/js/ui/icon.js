@@ -10,6 +10,9 @@ const TRAY = "M4 15v3q0 2 2 2h12q2 0 2-2v-3";
 const CASE = "M7 11h10q2 0 2 2v5q0 2-2 2H7q-2 0-2-2v-5q0-2 2-2zM12 14.5v2";
 
 /** Strokes on a grid of 24. */
+/** These point along the line of text, so they turn round with it. */
+const ONWARD = ["back", "forward", "leave", "list", "send"];
+
 const ICONS = {
   back: "M19 12H5m6-6-6 6 6 6",
   bell: "M5 17q2-2 2-6 0-6 5-6t5 6q0 4 2 6zM10 20q2 2 4 0M12 3v2",
@@ -29,6 +32,7 @@ const ICONS = {
   eyeOff: `${EYE}M4 20 20 4`,
   flag: "M5 21V4q3.5-2 7 0t7 0v10q-3.5 2-7 0t-7 0",
   forward: "M5 12h14m-6-6 6 6-6 6",
+  globe: `${DIAL}M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18`,
   help: `${DIAL}M9.5 9.5a2.5 2.5 0 1 1 3.7 2.2Q12 12.4 12 13.5M12 17v.01`,
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   idea: "M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8zM10 21h4",
@@ -82,5 +86,9 @@ const ICONS = {
  */
 export function Icon({ name, label }) {
   const meaning = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return h("svg", { class: "icon", viewBox: "0 0 24 24", ...meaning }, h("path", { d: ICONS[name] }));
+  return h(
+    "svg",
+    { class: ONWARD.includes(name) ? "icon onward" : "icon", viewBox: "0 0 24 24", ...meaning },
+    h("path", { d: ICONS[name] }),
+  );
 }

@@ -4,11 +4,20 @@
 /** @typedef {{at: number, hyphen: boolean}} Break */
 
 const SQUARE_SCRIPT = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
+const JOINED_SCRIPT = /[\p{Script=Arabic}\p{Script=Syriac}\p{Script=Devanagari}]/u;
 const NEVER_STARTS_A_LINE = /[\p{P}\p{M}ーぁぃぅぇぉっゃゅょァィゥェォッャュョ々]/u;
 const HYPHENATED_SCRIPT = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]{6,}/gu;
 const VOWEL = /[aeiouyæøœıаеиоуыэюяіαεηιουω]/;
 /** Consonants that begin a syllable together. */
 const ONSET = /(?:sch[lmnrw]?|[bcfgp][lr]|[dt]r|[cpst]h|.)$/;
+/** @type {Record<string, RegExp>} */
+const ONSETS = {
+  de: /(?:sch[lmnrw]?|s[pt]r|[bfgkp][lr]|[dt]r|c[hk]|ph|.)$/,
+  es: /(?:[bcfgp][lr]|[dt]r|ch|ll|rr|.)$/,
+  fr: /(?:[bcfgpv][lr]|[dt]r|[cpt]h|gn|.)$/,
+  pl: /(?:[bgkpt]?rz|[bfgkp][lłr]|[dt]r|ch|[cds]z|.)$/,
+  pt: /(?:[bcfgpv][lr]|[dt]r|[cln]h|.)$/,
+};
 const SHORTEST_PIECE = 2;
 const MOST_LINES = 3;
 
@@ -17,6 +26,12 @@ const MOST_LINES = 3;
  * @param {string} text
  */
 export const standsUpright = (text) => SQUARE_SCRIPT.test(text);
+
+/**
+ * Letters that join, as Arabic's do, cannot be set any closer.
+ * @param {string} text
+ */
+export const isJoined = (text) => JOINED_SCRIPT.test(text);
 
 /**
  * Breaks that need no hyphen: after a space or a dash, and between square letters.
@@ -35,19 +50,49 @@ function gaps(text) {
 }
 
 /**
- * Breaks between syllables, by a rule of thumb that serves any alphabet: browsers have hyphenation
- * dictionaries for few languages, and some have none.
+ * Where the browser's own dictionary breaks a word, which shows in a box with no width. It knows compounds.
+ * @param {string} word
+ * @param {string} lang
+ */
+function byDictionary(word, lang) {
+  const box = Object.assign(document.createElement("div"), { lang, className: "hyphenation" });
+  // Some browsers never break a word that has a capital.
+  const text = box.appendChild(new Text([...word].map((letter) => letter.toLowerCase()[0]).join("")));
+  document.documentElement.append(box);
+  const range = new Range();
+  const tops = [...text.data].map((_, at) => {
+    range.setStart(text, at);
+    range.setEnd(text, at + 1);
+    return [...range.getClientRects()].filter(({ width }) => width).at(-1)?.top ?? 0;
+  });
+  box.remove();
+  return tops.flatMap((top, at) => (top > tops[at - 1] + 1 ? at : []));
+}
+
+/**
+ * A rule of thumb that serves any alphabet, for browsers that have no dictionary of the language.
+ * @param {string} word
+ * @param {string} lang
+ */
+function byRule(word, lang) {
+  const plain = [...word].map((letter) => letter.normalize("NFD")[0].toLowerCase()).join("");
+  const clusters = plain.replace(/./g, (letter) => (VOWEL.test(letter) ? " " : letter));
+  return [...clusters.matchAll(/ (\S+)(?= )/g)].map(({ 1: consonants, index: vowel }) => {
+    const onset = consonants.endsWith("ghth") ? "h" : ((ONSETS[lang] ?? ONSET).exec(consonants)?.[0] ?? "");
+    return vowel + 1 + consonants.length - onset.length;
+  });
+}
+
+/**
+ * Breaks between syllables.
  * @param {string} text
+ * @param {string} lang
  * @returns {Break[]}
  */
-function syllables(text) {
+function syllables(text, lang) {
   return [...text.matchAll(HYPHENATED_SCRIPT)].flatMap(({ 0: word, index }) => {
-    const plain = [...word].map((letter) => letter.normalize("NFD")[0].toLowerCase()).join("");
-    const clusters = plain.replace(/./g, (letter) => (VOWEL.test(letter) ? " " : letter));
-    const found = [...clusters.matchAll(/ (\S+)(?= )/g)].map(({ 1: consonants, index: vowel }) => {
-      const onset = consonants.endsWith("ghth") ? "h" : (ONSET.exec(consonants)?.[0] ?? "");
-      return vowel + 1 + consonants.length - onset.length;
-    });
+    const listed = byDictionary(word, lang);
+    const found = listed.length ? listed : byRule(word, lang);
     const inside = found.filter((at) => at >= SHORTEST_PIECE && at <= word.length - SHORTEST_PIECE);
     const places = inside.length ? inside : [Math.floor(word.length / 2)];
     return places.map((at) => ({ at: index + at, hyphen: true }));
@@ -82,5 +127,6 @@ export const wrappings = (text) => evenly(text, gaps(text));
 /**
  * Ways to wrap it that may break a word.
  * @param {string} text
+ * @param {string} lang
  */
-export const hyphenations = (text) => evenly(text, [...gaps(text), ...syllables(text)]);
+export const hyphenations = (text, lang) => evenly(text, [...gaps(text), ...syllables(text, lang)]);

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/hooks.js
 import { h } from "../vendor/preact.js";
 import { Button } from "./button.js";
 import { classes } from "./classes.js";
+import { LanguageSheet } from "./language-sheet.js";
 import { PreferencesSheet } from "./preferences-sheet.js";
 
 /** @typedef {import("preact").ComponentChildren} Children */
@@ -45,7 +46,7 @@ export function HomeLink() {
  *   `title` names the tab. A "full" page has no padding or limit, like the room that a game is played in.
  */
 export function Page({ title, width, atHome, children }) {
-  const [adjusting, setAdjusting] = useState(false);
+  const [{ Sheet }, show] = useState(/** @type {{Sheet?: typeof PreferencesSheet}} */ ({}));
   const main = useFreshScene();
   useTitle(title);
   return h(
@@ -57,14 +58,21 @@ export function Page({ title, width, atHome, children }) {
       !atHome && h(HomeLink, null),
       h(Button, {
         kind: "quiet",
+        icon: "globe",
+        class: atHome ? "" : "bar-end",
+        label: t("page.language"),
+        onClick: () => show({ Sheet: LanguageSheet }),
+      }),
+      h(Button, {
+        kind: "quiet",
         icon: "settings",
-        class: "bar-end",
+        class: atHome ? "bar-end" : "",
         label: t("page.preferences"),
-        onClick: () => setAdjusting(true),
+        onClick: () => show({ Sheet: PreferencesSheet }),
       }),
     ),
     h("main", { ref: main, tabindex: -1, class: width === "full" ? "" : classes("page", width) }, children),
-    adjusting && h(PreferencesSheet, { onClose: () => setAdjusting(false) }),
+    Sheet && h(Sheet, { onClose: () => show({}) }),
   );
 }
 

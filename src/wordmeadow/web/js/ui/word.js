@@ -1,9 +1,10 @@
 // A word that fits its box and is never cut. A phrase wraps before it shrinks, and a word that would
 // become hard to read breaks with a hyphen.
 
+import { interfaceLanguage } from "../lib/text.js";
 import { useContext, useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { createContext, h } from "../vendor/preact.js";
-import { hyphenations, standsUpright, wrappings } from "./line-breaks.js";
+import { hyphenations, isJoined, standsUpright, wrappings } from "./line-breaks.js";
 
 /** The language of the words in play. It decides, for one, between Chinese and Japanese letter shapes. */
 export const WordLanguage = createContext(/** @type {string | undefined} */ (undefined));
@@ -65,9 +66,9 @@ function fit(box) {
   for (const lines of wrappings(text)) {
     if (best.pixels < full) consider(measure(lines), best.lines.length > 1 ? Infinity : full);
   }
-  if (best.pixels < wanted) best = measure(best.lines, true);
-  for (const lines of hyphenations(text)) {
-    if (best.pixels < wanted) consider(measure(lines, true), wanted);
+  if (best.pixels < wanted && !isJoined(text)) best = measure(best.lines, true);
+  for (const lines of best.pixels < wanted ? hyphenations(text, box.lang || interfaceLanguage()) : []) {
+    if (best.pixels < wanted) consider(measure(lines, best.tight), wanted);
   }
   set(box, best);
   const narrowed = best.pixels >= READABLE_PX * NARROWEST && best.tallest >= READABLE_PX;
@@ -108,3 +109,9 @@ export function Word({ text }) {
     h("span", { class: "word-ruler", "data-text": text }),
   );
 }
+
+/**
+ * A word or a clue within a line of other text.
+ * @param {{class?: string, children?: import("preact").ComponentChildren}} props
+ */
+export const Term = (props) => h("bdi", { ...props, lang: useContext(WordLanguage) });

@@ -9,12 +9,12 @@ from starlette.routing import Route
 
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.http.address import for_phones
+from wordmeadow.server.http.language import text_for
 from wordmeadow.server.http.messages import hub_of
-from wordmeadow.text import say
 
 # A messenger never sees what follows the # of an address, so a link needs a page of its own.
 _PAGE = """<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><title>{title}</title>
+<html lang="{locale}" dir="{direction}"><head><meta charset="utf-8"><title>{title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="robots" content="noindex">
 <meta property="og:type" content="website"><meta property="og:site_name" content="{site}">
 <meta property="og:title" content="{title}"><meta property="og:description" content="{text}">
@@ -26,6 +26,7 @@ _PAGE = """<!doctype html>
 
 class _Signed(msgspec.Struct):
     maker: str
+    language: str = ""
 
 
 async def preview(request: Request) -> Response:
@@ -34,18 +35,24 @@ async def preview(request: Request) -> Response:
     require(name.isascii() and name.isalnum(), "no_such_puzzle")
     maker: str | None
     if blob := await hub.store.blob(f"puzzle:{name}"):
-        maker, route = msgspec.json.decode(blob, type=_Signed).maker, f"puzzle/{name}"
+        signed = msgspec.json.decode(blob, type=_Signed)
+        maker, language, route = signed.maker, signed.language, f"puzzle/{name}"
     else:
         try:
             async with hub.visit(name) as opened:
-                maker, route = opened.live.room.sent_by, f"room/{name}"
+                room = opened.live.room
+                maker, language, route = room.sent_by, room.language.code, f"room/{name}"
         except Refusal:
             # The app says that the link has ended, in its own words.
-            maker, route = None, f"puzzle/{name}"
+            maker, language, route = None, "", f"puzzle/{name}"
+    # A messenger's server often names no language, and whoever gets a puzzle can read its words.
+    text = text_for(request, otherwise=language)
     fillings = {
-        "title": say("slow.sent_you", name=maker) if maker else say("page.clover"),
-        "text": say("slow.sent_pitch"),
-        "site": say("page.name"),
+        "locale": text.locale,
+        "direction": text.direction,
+        "title": text.say("slow.sent_you", name=maker) if maker else text.say("page.clover"),
+        "text": text.say("slow.sent_pitch"),
+        "site": text.say("page.name"),
         "base": for_phones(request, hub.config),
         "route": route,
     }

@@ -20,13 +20,13 @@ from wordmeadow.rooms.tables.clover.result import CloverResult
 from wordmeadow.rules.clover.state import Clue, Puzzle
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.config import DAY
+from wordmeadow.server.http.language import text_for
 from wordmeadow.server.http.messages import hub_of, read_json, reply, spend_heavy_work
 from wordmeadow.server.http.routes.daily import try_daily
 from wordmeadow.server.http.routes.history import finished_game
 from wordmeadow.server.http.routes.membership import as_member
 from wordmeadow.server.http.routes.opening import Occasion, open_room
 from wordmeadow.server.identity import device_of
-from wordmeadow.text import say
 from wordmeadow.words.languages import DEFAULT, language_for
 
 
@@ -102,7 +102,9 @@ async def _room_for(
     language = language_for(saved.language)
 
     def arrange(room: Room, context: Context) -> Change:
-        hosted = opening.hosted(room, solver.name or say("names.player"), "clover", context, language)
+        hosted = opening.hosted(
+            room, solver.name or text_for(request).say("names.player"), "clover", context, language
+        )
         return hosted.then(with_puzzle, saved.puzzle, saved.maker, origin, language)
 
     room, is_new = await open_room(request, arrange, occasion)

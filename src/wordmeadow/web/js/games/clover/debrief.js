@@ -7,6 +7,7 @@ import { nameIn } from "../../play/debrief/past-games.js";
 import { Events, Flag, isFlagged, Ruled } from "../../play/debrief/remarks.js";
 import { Segments } from "../../ui/form.js";
 import { Spread } from "../../ui/stepper.js";
+import { Term } from "../../ui/word.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { CloverBoard } from "./board.js";
@@ -93,7 +94,7 @@ function Side({ game, puzzle, side, comment }) {
     h(
       "p",
       { class: "side-meant" },
-      h("bdi", { class: "display" }, clues[side]),
+      h(Term, { class: "display" }, clues[side]),
       " ",
       h(Flag, { verdict: verdicts?.[side] }),
       " ",

@@ -1,4 +1,5 @@
 import { t } from "../../lib/text.js";
+import { Term } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { FOUR, pair } from "./cards.js";
 
@@ -8,7 +9,7 @@ import { FOUR, pair } from "./cards.js";
  */
 export function Pair({ keywords }) {
   const [first, second] = keywords.map((keyword) =>
-    h("bdi", { class: "keyword" }, keyword ?? t("clover.gap")),
+    h(Term, { class: "keyword" }, keyword ?? t("clover.gap")),
   );
   return h("span", { class: "pair" }, first, " + ", second);
 }
@@ -25,7 +26,7 @@ export function Meanings({ cards, clues, positions, verdicts }) {
       h(
         "li",
         { style: { "--order": side } },
-        h("bdi", { class: "display" }, clues[side]),
+        h(Term, { class: "display" }, clues[side]),
         ["doubtful", "illegal"].includes(verdicts?.[side] ?? "") &&
           h("span", { class: "small muted" }, t(`clover.verdict_${verdicts?.[side]}`)),
         h(Pair, { keywords: pair(cards, positions, side) }),

@@ -43,7 +43,7 @@ export function LinkToSend({ name, hint }) {
     "div",
     { class: "well stack puzzle-link" },
     h("p", { class: "hint" }, hint),
-    h("code", null, url),
+    h("code", { dir: "ltr" }, url),
     server.reach !== "anyone" && h("p", { class: "hint" }, t(`room.reach_${server.reach}`)),
     h(
       "div",

@@ -10,6 +10,7 @@ import { TextForm } from "../../play/text-form.js";
 import { Turn } from "../../play/turn.js";
 import { announce } from "../../ui/announce.js";
 import { classes } from "../../ui/classes.js";
+import { Term } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { dailyOutcome } from "./daily.js";
 import { FieldGrid, describeCard } from "./grid.js";
@@ -51,7 +52,7 @@ function Turns({ view }) {
       h(
         "tr",
         null,
-        h("th", { scope: "row" }, h("bdi", null, clue.word), ` ${numberText(clue.number)}`),
+        h("th", { scope: "row" }, h(Term, null, clue.word), ` ${numberText(clue.number)}`),
         h("td", null, h("div", { class: "row" }, guesses.map(guess))),
       ),
   );

@@ -1,3 +1,4 @@
+import { Term } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { numberText } from "./turns.js";
 
@@ -10,7 +11,7 @@ export function GivenClue({ team, word, number }) {
   return h(
     "p",
     { class: `given-clue display role-${team}` },
-    h("bdi", null, word),
+    h(Term, null, word),
     " ",
     h("span", { class: "given-number" }, numberText(number)),
   );

@@ -1,6 +1,7 @@
 // The end of the record, for a screen that nobody scrolls.
 
 import { t } from "../../lib/text.js";
+import { Term } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { RoleShape, roleName } from "./role.js";
 import { numberText } from "./turns.js";
@@ -24,7 +25,7 @@ export function LatestTurns({ view: { turns, words, revealed } }) {
   function guess(card) {
     const role = revealed[card];
     return (
-      role && h("span", { key: card, class: `turned role-${role}` }, shape(role), h("bdi", null, words[card]))
+      role && h("span", { key: card, class: `turned role-${role}` }, shape(role), h(Term, null, words[card]))
     );
   }
 
@@ -39,7 +40,7 @@ export function LatestTurns({ view: { turns, words, revealed } }) {
           "b",
           { class: `latest-clue display role-${team}` },
           shape(team),
-          clue && [h("bdi", null, clue.word), ` ${numberText(clue.number)}`],
+          clue && [h(Term, null, clue.word), ` ${numberText(clue.number)}`],
         ),
         guesses.map(guess),
         (ending === "stopped" || ending === "struck" || ending === "unfinished") &&

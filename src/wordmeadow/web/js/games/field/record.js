@@ -1,6 +1,7 @@
 // The record of guesses (F15).
 
 import { t } from "../../lib/text.js";
+import { Term } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { isAlone, RoleShape, RoleTag } from "./role.js";
 import { numberText } from "./turns.js";
@@ -28,8 +29,8 @@ export function RecordTable({ view }) {
       "tr",
       null,
       h("td", null, h("span", { class: `role-tag role-${team}` }, h(RoleShape, { role: team }), team)),
-      h("td", null, h("bdi", null, clue), ` ${numberText(number)}`),
-      h("td", null, card !== null && h("bdi", null, view.words[card])),
+      h("td", null, h(Term, null, clue), ` ${numberText(number)}`),
+      h("td", null, card !== null && h(Term, null, view.words[card])),
       h(
         "td",
         null,

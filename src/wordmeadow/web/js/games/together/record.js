@@ -1,6 +1,7 @@
 // The record of guesses (F15), a row for each turn. Old clues still count, so they stay in view.
 
 import { t } from "../../lib/text.js";
+import { Term } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { numberText } from "../field/turns.js";
 import { roleName, RoleShape, SideTag } from "./role.js";
@@ -34,7 +35,7 @@ function Guesses({ view, turn }) {
         "span",
         { class: "role-tag", role: "img", "aria-label": label },
         h(RoleShape, { role: result }),
-        h("bdi", null, word),
+        h(Term, null, word),
       ),
     );
   });
@@ -51,7 +52,7 @@ export function RecordTable({ view, latestFirst }) {
       "tr",
       null,
       h("td", null, h(SideTag, { side: giver, short: true })),
-      h("td", { class: "turn-clue" }, h("b", null, h("bdi", null, clue.word), ` ${numberText(clue.number)}`)),
+      h("td", { class: "turn-clue" }, h("b", null, h(Term, null, clue.word), ` ${numberText(clue.number)}`)),
       h("td", null, h(Guesses, { view, turn })),
     ),
   );

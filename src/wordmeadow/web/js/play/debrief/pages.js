@@ -3,8 +3,9 @@
 import { t } from "../../lib/text.js";
 import { announce } from "../../ui/announce.js";
 import { Stepper } from "../../ui/stepper.js";
+import { WordLanguage } from "../../ui/word.js";
 import { useRef, useState } from "../../vendor/hooks.js";
-import { Fragment, h } from "../../vendor/preact.js";
+import { h } from "../../vendor/preact.js";
 import { useChange } from "../changes.js";
 import { useComments } from "./comments.js";
 
@@ -28,8 +29,8 @@ export function debriefOf(pagesOf) {
       announce(title);
     });
     return h(
-      Fragment,
-      null,
+      WordLanguage.Provider,
+      { value: game.language },
       h("div", { key: at, ref: top, class: "debrief" }, draw(title)),
       only === undefined &&
         h(Stepper, { key: "stepper", at, count: pages.length, onGo, done: t("page.done"), onDone: onClose }),

@@ -1,6 +1,6 @@
 // Days, written as the server writes them: 2026-03-01. Arithmetic is in UTC, where every day is as long.
 
-import { t } from "../../lib/text.js";
+import { locale, t } from "../../lib/text.js";
 
 export const DAY_MS = 86_400_000;
 
@@ -11,8 +11,7 @@ export const dayAt = (time) => new Date(time).toISOString().slice(0, 10);
 export const today = () => dayAt(Date.now() - new Date().getTimezoneOffset() * 60_000);
 
 /** @type {(day: string, form: Intl.DateTimeFormatOptions) => string} */
-export const spoken = (day, form) =>
-  new Date(day).toLocaleDateString(document.documentElement.lang, { ...form, timeZone: "UTC" });
+export const spoken = (day, form) => new Date(day).toLocaleDateString(locale(), { ...form, timeZone: "UTC" });
 
 /** @param {string} day */
 export const inFull = (day) => spoken(day, { weekday: "long", day: "numeric", month: "long" });

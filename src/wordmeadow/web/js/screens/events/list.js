@@ -5,7 +5,7 @@ import { usualLanguage } from "../../lib/decks.js";
 import { go } from "../../lib/navigation.js";
 import { postOnce } from "../../lib/post-once.js";
 import { useTask } from "../../lib/task.js";
-import { t } from "../../lib/text.js";
+import { locale, t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
 import { Trouble } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
@@ -72,7 +72,7 @@ export function EventList() {
 
 /** @param {Listed & {onAgain: () => unknown}} props */
 function Earlier({ event, title, kind, count, organiser, opened_at: opened, onAgain }) {
-  const day = new Date(opened * 1000).toLocaleDateString(document.documentElement.lang, {
+  const day = new Date(opened * 1000).toLocaleDateString(locale(), {
     dateStyle: "medium",
   });
   return h(

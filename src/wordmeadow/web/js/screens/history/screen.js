@@ -2,7 +2,7 @@
 
 import { kindOfPast, KINDS } from "../../games/kinds.js";
 import { useTask } from "../../lib/task.js";
-import { list, t } from "../../lib/text.js";
+import { list, locale, t } from "../../lib/text.js";
 import { gamesFrom } from "../../play/debrief/past-games.js";
 import { Button } from "../../ui/button.js";
 import { Dialog } from "../../ui/dialog.js";
@@ -76,7 +76,7 @@ function Games({ session, onOpen }) {
 function Game({ game, onOpen }) {
   const kind = kindOfPast(game);
   if (!kind) return null;
-  const when = new Date(game.ended_at * 1000).toLocaleString(document.documentElement.lang, {
+  const when = new Date(game.ended_at * 1000).toLocaleString(locale(), {
     dateStyle: "medium",
     timeStyle: "short",
   });

@@ -1,6 +1,6 @@
 import { call } from "../../lib/api.js";
 import { useTask } from "../../lib/task.js";
-import { list, t } from "../../lib/text.js";
+import { list, locale, t } from "../../lib/text.js";
 import { useTurnIcon } from "../../ui/attention.js";
 import { Button } from "../../ui/button.js";
 import { Trouble } from "../../ui/form.js";
@@ -87,8 +87,7 @@ function RoomLink(summary) {
   const facts = [
     t(`page.${game}`),
     playing ? t("home.playing") : count ? t("home.played", { count }) : t("home.in_lobby"),
-    since &&
-      new Date(since * 1000).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" }),
+    since && new Date(since * 1000).toLocaleDateString(locale(), { dateStyle: "medium" }),
   ];
   return h(
     "a",

@@ -64,6 +64,7 @@ function Join() {
   };
   const input = {
     class: "code-input",
+    dir: "ltr",
     maxlength: 12,
     autocapitalize: "characters",
     // With the capital it is set as an attribute. The property is a boolean, to which "off" is true.

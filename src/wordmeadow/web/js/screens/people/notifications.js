@@ -2,7 +2,8 @@
 
 import { call, Refusal } from "../../lib/api.js";
 import { accepted, useTask } from "../../lib/task.js";
-import { t } from "../../lib/text.js";
+import { interfaceLanguage, t } from "../../lib/text.js";
+import { useChange } from "../../play/changes.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Switch, Trouble } from "../../ui/form.js";
 import { Note } from "../../ui/note.js";
@@ -51,11 +52,9 @@ export function NotificationsSheet({ session: { you, act }, onClose }) {
     run(async () => {
       // The browser's subscription serves all of this device's rooms, so it is kept.
       if (!on) return accepted(act({ type: "unsubscribe", endpoint }, { quiet: true }));
-      const { endpoint: address = "", keys = {} } = (await subscribe()).toJSON();
-      setEndpoint(address);
-      return accepted(
-        act({ type: "subscribe", endpoint: address, p256dh: keys.p256dh, auth: keys.auth }, { quiet: true }),
-      );
+      const subscription = await subscribe();
+      setEndpoint(subscription.endpoint);
+      return accepted(act(subscribing(subscription), { quiet: true }));
     });
 
   return h(
@@ -71,4 +70,21 @@ export function NotificationsSheet({ session: { you, act }, onClose }) {
         }),
     h(Trouble, { text: problem }),
   );
+}
+
+/** @param {PushSubscription} subscription */
+function subscribing(subscription) {
+  const { endpoint = "", keys: { p256dh, auth } = {} } = subscription.toJSON();
+  return /** @type {const} */ ({ type: "subscribe", endpoint, p256dh, auth, language: interfaceLanguage() });
+}
+
+/**
+ * A room's notifications follow a change of language that is made in it.
+ * @param {import("../../session/types.js").Session} session
+ */
+export function useNotificationLanguage({ you, act }) {
+  useChange(interfaceLanguage(), async () => {
+    const held = you.subscriptions.length > 0 && !obstacle() && (await currentSubscription());
+    if (held && you.subscriptions.includes(held.endpoint)) act(subscribing(held), { quiet: true });
+  });
 }

@@ -67,7 +67,7 @@ export function Door({ door, act, connected, removed, asScreen }) {
   ];
   return h(
     Page,
-    { title, width: "narrow", key: title },
+    { title, width: "narrow", key: returning },
     h(Disconnected, { connected }),
     h(
       "div",

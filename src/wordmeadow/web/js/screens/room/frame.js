@@ -10,6 +10,7 @@ import { useEffect, useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 import { useExperience } from "../learn/in-room.js";
 import { Lobby } from "../lobby/screen.js";
+import { useNotificationLanguage } from "../people/notifications.js";
 import { Paused } from "./at-event.js";
 import { Banners } from "./banners.js";
 import { hasCompany, useChatDock } from "./chat-dock.js";
@@ -52,6 +53,7 @@ export function RoomFrame({ session, sofa, banners }) {
   useTitle(awaited ? t("slow.turn_title", { title }) : title);
   useTurnIcon(awaited);
   useExperience(session);
+  useNotificationLanguage(session);
   useWakeLock(Boolean(kind) || sofa);
   useLayoutEffect(() => setShown({}), [room.game]);
   // Fetched while people gather, so that the deal shows at once. A failure is told when it matters.

@@ -8,6 +8,7 @@ import { classes } from "../../ui/classes.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Trouble } from "../../ui/form.js";
 import { Icon } from "../../ui/icon.js";
+import { LanguageSheet } from "../../ui/language-sheet.js";
 import { PreferencesSheet } from "../../ui/preferences-sheet.js";
 import { h } from "../../vendor/preact.js";
 import { HistorySheet } from "../history/in-room.js";
@@ -55,6 +56,7 @@ export function MenuSheet({ session, open, onClose }) {
       ours && you.own && slow && item("notifications", "bell", () => open(NotificationsSheet)),
       ours && you.own && slow && item("second_device", "phone", () => open(SecondDeviceSheet)),
       item("preferences", "type", () => open(PreferencesSheet)),
+      item("language", "globe", () => open(LanguageSheet)),
       !you.own && !tableOnly && item("take_seat", "person", () => open(TakeSeatSheet)),
       you.own && tableOnly && item("own_view", "person", () => go(`room/${key}`)),
       social && you.host && item("another_table", "plus", () => open(AnotherTableSheet)),

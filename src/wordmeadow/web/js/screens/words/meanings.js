@@ -38,7 +38,7 @@ function MeaningsSheet({ session, onClose }) {
 
   // The server also answers for a secret that this page is keeping covered (B5).
   const drawn = JSON.stringify([game, you]);
-  const { compare } = new Intl.Collator();
+  const { compare } = new Intl.Collator(table?.language);
   const entries = Object.entries((allowed && known) || {})
     .filter(([word]) => drawn.includes(JSON.stringify(word)))
     .sort(([a], [b]) => compare(a, b));

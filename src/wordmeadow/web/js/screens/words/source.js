@@ -1,6 +1,6 @@
 import { t } from "../../lib/text.js";
 import { Button } from "../../ui/button.js";
-import { Form, Trouble } from "../../ui/form.js";
+import { directionFor, Form, Trouble } from "../../ui/form.js";
 import { useId, useRef } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
 
@@ -28,7 +28,7 @@ export function Source({ pasted, setPasted, busy, problem, read }) {
       h("textarea", {
         id,
         rows: 6,
-        dir: "auto",
+        dir: directionFor(pasted),
         value: pasted,
         placeholder: t("words.paste_example"),
         onInput: (/** @type {Event} */ event) =>

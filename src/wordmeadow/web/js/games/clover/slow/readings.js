@@ -1,6 +1,7 @@
 // How the others read the same clues (C28). It gives no points, so it ranks nobody (B4).
 
 import { t } from "../../../lib/text.js";
+import { Term } from "../../../ui/word.js";
 import { h } from "../../../vendor/preact.js";
 import { FOUR, pair, positionsOf } from "../cards.js";
 import { Pair } from "../pairs.js";
@@ -24,7 +25,7 @@ export function Readings({ puzzle: { cards, clues, layout }, others, nameOf }) {
         ? h("p", null, t("slow.understood", { names, count: names.length }))
         : h("p", null, h("span", null, t("slow.took_it_for", { names })), " ", h(Pair, { keywords })),
     );
-    return h("li", null, h("bdi", { class: "display" }, clues[side]), rows);
+    return h("li", null, h(Term, { class: "display" }, clues[side]), rows);
   });
   return h(
     "section",

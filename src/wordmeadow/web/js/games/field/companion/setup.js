@@ -2,7 +2,7 @@ import { t } from "../../../lib/text.js";
 import { typedWords } from "../../../play/companion/judge.js";
 import { useKept } from "../../../play/companion/keeping.js";
 import { Button } from "../../../ui/button.js";
-import { Form, Segments, Trouble } from "../../../ui/form.js";
+import { directionFor, Form, Segments, Trouble } from "../../../ui/form.js";
 import { useId } from "../../../vendor/hooks.js";
 import { h } from "../../../vendor/preact.js";
 
@@ -49,7 +49,7 @@ export function CardsSetup({ problem, deal, typed, onType, onStart, children }) 
       h("textarea", {
         id,
         rows: 3,
-        dir: "auto",
+        dir: directionFor(typed),
         value: typed,
         maxLength: 1100,
         autocapitalize: "none",

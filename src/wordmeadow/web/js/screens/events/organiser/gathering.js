@@ -62,7 +62,7 @@ export function WayIn({ overview: { code }, open }) {
   return h(
     "button",
     { class: "brand way-in", type: "button", "aria-haspopup": "dialog", onClick: () => open(InviteSheet) },
-    h("span", { class: "way-in-address" }, shortAddress()),
+    h("span", { class: "way-in-address", dir: "ltr" }, shortAddress()),
     h("span", { class: "brand-code" }, code),
   );
 }

@@ -10,6 +10,7 @@ import { CopyButton } from "../../../ui/copy.js";
 import { Dialog } from "../../../ui/dialog.js";
 import { Switch, Trouble } from "../../../ui/form.js";
 import { Icon } from "../../../ui/icon.js";
+import { LanguageSheet } from "../../../ui/language-sheet.js";
 import { Note } from "../../../ui/note.js";
 import { PreferencesSheet } from "../../../ui/preferences-sheet.js";
 import { useEffect, useState } from "../../../vendor/hooks.js";
@@ -66,6 +67,7 @@ export function MenuSheet({ overview, open, onClose }) {
       item("event.play_too", "person", () => go(`event/${event}/play`)),
       item("event.again", "copy", () => run(() => openEvent({ like: event }))),
       item("menu.preferences", "type", () => open(PreferencesSheet)),
+      item("menu.language", "globe", () => open(LanguageSheet)),
       item("event.delete", "trash", () => open(DeleteSheet)),
     ),
     h(Trouble, { text: problem }),
