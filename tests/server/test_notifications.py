@@ -6,6 +6,7 @@ from tests.support.client import Refused
 from tests.support.push_service import PushService
 from tests.support.server import Server
 from wordmeadow.server.ops.push_services import is_push_service
+from wordmeadow.text import catalogue_for
 
 
 @pytest.fixture
@@ -93,3 +94,19 @@ async def test_an_address_that_is_no_known_push_service_is_refused(party, servic
 )
 def test_only_the_browsers_own_services_are_known(endpoint, known):
     assert is_push_service(endpoint) == known
+
+
+async def test_a_notification_is_in_the_language_of_the_device_that_subscribed(tmp_path, parties, service):
+    with Server(tmp_path, "--push-service", service.origin) as server:
+        party = await parties.gather([server.url], 4, game="field", slow=True)
+        receivers = {code: service.receiver() for code in ("ar", "de")}
+        for code, receiver in receivers.items():
+            await party[2].act("subscribe", **receiver.subscription, language=code)
+        await party.start()
+        await party.turn(1)
+        for code, receiver in receivers.items():
+            text = catalogue_for(code)
+            assert await receiver.titles(1) == [text.say("slow.alert_turn", game=text.say("page.field"))]
+            [message] = receiver.messages
+            assert text.listed(["Ann", "Bo", "Cy", "Di"]) in message["body"]
+            assert (message["lang"], message["dir"]) == (text.locale, text.direction)

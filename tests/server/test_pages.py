@@ -1,9 +1,11 @@
+import html
 import json
 import re
 
 import pytest
 
 from tests.support.client import Client
+from wordmeadow.text import catalogue_for
 
 
 @pytest.fixture
@@ -43,3 +45,50 @@ async def test_another_version_gets_pictures_but_no_code_and_keeps_neither(visit
     response = await visitor.request("GET", path.format(**await visitor.call("GET", "assets/version")))
     assert response.status_code == status
     assert response.headers["cache-control"] in ("no-cache", "no-store")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "code"),
+    [
+        ("de-AT,de;q=0.9,en;q=0.8", "de"),
+        ("nl,en;q=0.5,PT-pt;q=0.8", "pt"),
+        ("ar-EG", "ar"),
+        ("fr;q=0,es-419;q=0.1", "es"),
+        ("zh-Hant-TW,*;q=0.5", "en"),
+        (";;q=x,../de,pl;q=abc", "en"),
+    ],
+)
+async def test_the_page_the_manifest_and_refusals_are_in_the_browsers_language(visitor, accepted, code):
+    text, headers = catalogue_for(code), {"accept-language": accepted}
+    page = html.unescape((await visitor.request("GET", "", headers=headers)).text)
+    assert f'<html lang="{text.locale}" dir="{text.direction}"' in page
+    assert all(text.say(f"page.{key}") in page for key in ("opening", "too_old", "description"))
+    manifest = (await visitor.request("GET", "static/manifest.webmanifest", headers=headers)).json()
+    assert (manifest["lang"], manifest["description"]) == (text.locale, text.say("page.description"))
+    refusal = (await visitor.request("GET", "nowhere", headers=headers)).json()
+    assert refusal["message"] == text.say("refusal.no_such_page")
+    assert (await visitor.call("GET", f"text/{code}.json"))[refusal["reason"]] == refusal["message"]
+
+
+async def test_a_picked_language_outranks_the_browsers_and_each_visit_renews_it(visitor):
+    picked = await visitor.request("POST", "api/language", json={"language": "pl"})
+    headers = {
+        "accept-language": "de",
+        "cookie": f"wordmeadow_language={picked.cookies['wordmeadow_language']}",
+    }
+    page = await visitor.request("GET", "", headers=headers)
+    assert '<html lang="pl"' in page.text
+    assert page.cookies["wordmeadow_language"] == "pl"
+    assert (await visitor.request("POST", "api/language", json={"language": "../en"})).status_code == 400
+    page = await visitor.request("GET", "", headers=headers | {"cookie": "wordmeadow_language=gone"})
+    assert '<html lang="de"' in page.text
+
+
+@pytest.mark.parametrize(("headers", "code"), [({}, "fr"), ({"accept-language": "es"}, "es")])
+async def test_a_links_preview_is_in_the_language_asked_for_or_else_in_that_of_its_words(
+    visitor, headers, code
+):
+    sent = await visitor.call("POST", "api/rooms", json={"name": "Zoé", "solo": "send", "language": "fr"})
+    page = await visitor.request("GET", f"puzzle/{sent['room']}", headers=headers)
+    assert f'<html lang="{code}"' in page.text
+    assert catalogue_for(code).say("slow.sent_you", name="Zoé") in html.unescape(page.text)

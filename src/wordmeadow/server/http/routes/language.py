@@ -27,4 +27,4 @@ async def pick(request: Request) -> Response:
     return response
 
 
-ROUTES = [Route("/api/language", pick, methods=["PUT"])]
+ROUTES = [Route("/api/language", pick, methods=["POST"])]

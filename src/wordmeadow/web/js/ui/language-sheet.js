@@ -10,7 +10,7 @@ import { Trouble } from "./form.js";
 
 /** @param {string | null} code Null follows the browser. */
 async function pick(code) {
-  const language = await call("PUT", "api/language", { language: code });
+  const language = await call("POST", "api/language", { language: code });
   await switchLanguage(language).catch(() => {
     throw new Refusal({ reason: "page.unreachable", details: {} });
   });
