@@ -14,6 +14,7 @@ import uvicorn
 from wordmeadow.server.app import application
 from wordmeadow.server.background import Background
 from wordmeadow.server.config import Config
+from wordmeadow.server.daily.ahead import keep_making_dailies
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.ops.limits import LONGEST_MESSAGE
 from wordmeadow.storage.opening import open_store
@@ -70,6 +71,7 @@ async def _serve(
             signal.signal(ending, server.handle_exit)
         async with hub.running():
             Background(hub).start()
+            hub.spawn(keep_making_dailies(hub))
             ready()
             await server.serve([listener])
     finally:
