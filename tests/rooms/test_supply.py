@@ -1,14 +1,20 @@
-from itertools import pairwise
+from dataclasses import replace
+from hashlib import blake2b
+from itertools import islice, pairwise
 from typing import get_args
 
+import msgspec
 import pytest
 
 from tests.support.actions import AddComputer, Ballot, CloseGame, Configure, ProposeRemake, UseWords
 from tests.support.refusals import refused
 from tests.support.table import Table
 from wordmeadow.rooms import saved
+from wordmeadow.rooms.lobby import shuffle
+from wordmeadow.rooms.room import Bookmark
 from wordmeadow.rooms.settings import Pack
 from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.lists import WordList
 
 
 def with_list(count, mix, people=2, language="en"):
@@ -52,6 +58,53 @@ def test_a_board_takes_the_words_that_have_been_longest_unseen(count):
     for game, board in enumerate(boards(table, 8)):
         assert max(map(last_seen.get, board)) <= min(last_seen[word] for word in last_seen.keys() - board)
         last_seen |= dict.fromkeys(board, game)
+
+
+def drawn_in_deals(bookmark, words, count):
+    """`count` words, drawn 97 at a time, with the bookmark saved and read again in between."""
+    drawn = []
+    while len(drawn) < count:
+        deal = [*islice(shuffle.round_from(bookmark, words), 97)]
+        drawn += [word for word, _ in deal]
+        bookmark = msgspec.json.decode(msgspec.json.encode(deal[-1][1]), type=Bookmark)
+    return drawn[:count]
+
+
+@pytest.mark.parametrize("count", [1501, 1600, 1601])
+def test_a_long_list_is_dealt_whole_in_an_order_of_the_rooms_own_and_then_again(count):
+    words = [f"own{number}" for number in range(count)]
+    drawn = drawn_in_deals(Bookmark("one"), words, 2 * count)
+    assert (sorted(drawn[:count]), drawn[count:]) == (sorted(words), drawn[:count])
+    assert len(set(drawn[:40]) & {*words[:40], *drawn_in_deals(Bookmark("another"), words, 40)}) < 10
+
+
+@pytest.mark.parametrize("dealt", [1, 700, 1590, 1600])
+def test_a_room_of_the_first_release_sees_no_word_of_a_long_list_again_until_it_has_seen_all(dealt):
+    words = [f"own{number}" for number in range(1600)]
+    order = sorted((blake2b(word.encode(), key=b"old", digest_size=8).hexdigest(), word) for word in words)
+    stored = msgspec.convert({"shuffle": "old", "reached": order[dealt - 1][0]}, Bookmark)
+    drawn = drawn_in_deals(stored, words, 3200)
+    assert set(drawn[: 1600 - dealt]) == {word for _, word in order[dealt:]}
+    assert (set(drawn[:1600]), drawn[1600:]) == (set(words), drawn[:1600])
+
+
+def test_a_deal_from_a_long_list_looks_only_at_the_words_that_it_draws():
+    looks = []
+
+    class Watched(tuple):
+        def __getitem__(self, place):
+            looks.append(place)
+            return super().__getitem__(place)
+
+        def __iter__(self):
+            raise AssertionError("The whole list was read")
+
+        __contains__ = __iter__
+
+    table = with_list(20_000, "alone", 4).act("Ann", Configure(game="field", board="large"))
+    words = WordList(Watched(table.lists["own"]))
+    table.world = replace(table.world, own_words={"own": words}.get)
+    assert len(set().union(*boards(table, 3))) == len(looks) == 75
 
 
 def test_the_last_boards_words_do_not_come_back_from_another_list():

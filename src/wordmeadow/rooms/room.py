@@ -28,6 +28,9 @@ class Bookmark(Struct, frozen=True):
 
     shuffle: str
     reached: str = ""
+    """The hash of the last word drawn from a sorted shuffle."""
+    steps: int = 0
+    """Through a permuted one."""
 
 
 class Wait(Struct, frozen=True, array_like=True):

@@ -1,18 +1,17 @@
 """Choosing and drawing words, so that a room sees none again until it has used up its list.
 
-A shuffle is the order of the words' keyed hashes, and a bookmark is the last hash drawn. So a room remembers
-what it has used in a few bytes, however long the list is, and whatever is later added to it.
 At the end of a list it goes round the same shuffle again, so the next word is always the longest unseen.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from hashlib import blake2b
-from itertools import chain, islice
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
 from wordmeadow.rooms import actions
 from wordmeadow.rooms.change import Change, Context, World
+from wordmeadow.rooms.lobby.shuffle import round_from
 from wordmeadow.rooms.room import Bookmark, Room
 from wordmeadow.rooms.settings import OwnWords
 from wordmeadow.rooms.typed_text import tidy
@@ -71,9 +70,9 @@ def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> t
             name = stored_name(source, language) if source in language.decks else source
             bookmark = bookmarks.get(name) or Bookmark(world.rng.randbytes(12).hex())
             taken, recent = (_matcher(some, words, language) for some in ((*dealt, *drawn), room.last_dealt))
-            for place, word in _next_words(_round_from(bookmark, words), wanted, taken, recent):
+            for word, after in islice(_next_words(round_from(bookmark, words), taken, recent), wanted):
                 drawn.append(word)
-                bookmarks[name] = Bookmark(bookmark.shuffle, place)
+                bookmarks[name] = after
     return replace(room, bookmarks=bookmarks), drawn
 
 
@@ -85,21 +84,25 @@ def _list_named(source: str, language: Language, world: World) -> WordList:
 def _matcher(some: Collection[str], source: Sequence[str], language: Language) -> Callable[[str], bool]:
     """Whether a word of `source` is among `some`. Accents and case tell words apart only within one list."""
     exact, fold = set(some), language.spelling.fold
-    foreign = {fold(word) or word for word in exact.difference(source)}
-    return lambda word: word in exact or (fold(word) or word) in foreign
-
-
-def _round_from(bookmark: Bookmark, words: Sequence[str]) -> list[tuple[str, str]]:
-    """Every word after its place in the shuffle, beginning behind the bookmark."""
-    key = bookmark.shuffle.encode()
-    order = sorted((blake2b(word.encode(), key=key, digest_size=8).hexdigest(), word) for word in words)
-    return sorted(order, key=lambda entry: entry[0] <= bookmark.reached)
+    alike = defaultdict[str, list[str]](list)
+    for word in exact:
+        alike[fold(word) or word].append(word)
+    # A long list is searched only in the rare case of a near match.
+    return lambda word: (
+        word in exact or any(other not in source for other in alike.get(fold(word) or word, ()))
+    )
 
 
 def _next_words(
-    order: Sequence[tuple[str, str]], count: int, taken: Callable[[str], bool], recent: Callable[[str], bool]
-) -> Iterator[tuple[str, str]]:
-    """The first `count` that are not taken. Recent ones come only when the rest run out."""
-    fresh = (entry for entry in order if not recent(entry[1]))
-    stale = (entry for entry in order if recent(entry[1]))
-    return islice((entry for entry in chain(fresh, stale) if not taken(entry[1])), count)
+    order: Iterable[tuple[str, Bookmark]], taken: Callable[[str], bool], recent: Callable[[str], bool]
+) -> Iterator[tuple[str, Bookmark]]:
+    """Those that are not taken. Recent ones come only when the rest run out."""
+    stale = []
+    for entry in order:
+        if taken(entry[0]):
+            continue
+        if recent(entry[0]):
+            stale.append(entry)
+        else:
+            yield entry
+    yield from stale
