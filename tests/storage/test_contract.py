@@ -145,6 +145,33 @@ async def test_a_room_takes_all_that_is_its_own_with_it(store, how):
     assert [await store.blob("own"), await store.blob("shared")] == [None, b"words"]
 
 
+async def test_a_blob_outlasts_a_deleted_room_while_anyone_else_holds_it(store):
+    holders = {"words:1": ["a"], "words:12": ["a", "b"], "words:2": [None], "words:3": []}
+    for key, rooms in holders.items():
+        await store.put_blob(key, b"words", 20)
+        for room in rooms:
+            await store.hold_blob(key, room, 20)
+    await store.save(write(keeps=[*holders]))
+    await store.delete("a")
+    assert [key for key in holders if await store.blob(key)] == ["words:12", "words:2"]
+    await store.expire(20)
+    assert not [key for key in holders if await store.blob(key)]
+
+
+async def test_a_blob_that_a_room_has_released_expires(store):
+    keys = ["words:1", "words:2", "words:3", "puzzle:1"]
+    for key in keys:
+        await store.put_blob(key, b"words", 20)
+    await store.save(write(keeps=keys))
+    await store.save(write("b", keeps=["words:1"]))
+    await store.save(write(version=1, releases=["words:"], keeps=["words:3"]))
+    await store.expire(20)
+    assert [key for key in keys if await store.blob(key)] == ["words:1", "words:3", "puzzle:1"]
+    await store.save(write(version=2, releases=["words:"]))
+    await store.expire(20)
+    assert await store.blob("words:3") is None
+
+
 async def test_a_room_expires_at_the_time_of_its_latest_save(store):
     await asyncio.gather(*(store.save(write(str(number))) for number in range(205)))
     await store.save(write("0", 1, expires_at=200))

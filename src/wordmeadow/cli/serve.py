@@ -22,6 +22,7 @@ from wordmeadow.rules.refusal import Refusal
 from wordmeadow.server import serving
 from wordmeadow.server.config import DAY, Config, OfferedList
 from wordmeadow.server.http import address
+from wordmeadow.server.live.word_lists import list_id
 from wordmeadow.server.ops import logs
 from wordmeadow.server.ops.limits import Limits
 from wordmeadow.server.ops.logs import LogFormat, LogLevel
@@ -162,7 +163,8 @@ def _offered(path: Path) -> OfferedList:
     reading = read_file(str(path))
     for notice in reading.notices:
         logging.warning("%s: %s", plain(path.name), plain(say(notice.reason, **notice.details)))
-    return OfferedList(path.stem, reading.language, WordList(reading.words, reading.meanings))
+    words = WordList(reading.words, reading.meanings)
+    return OfferedList(list_id(words), path.stem, reading.language, words)
 
 
 def _urls(host: str, port: int) -> list[str]:

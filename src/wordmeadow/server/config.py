@@ -13,6 +13,7 @@ DAY = 24 * 3600
 class OfferedList:
     """A word list that every room may use."""
 
+    id: str
     name: str
     language: str
     entries: WordList

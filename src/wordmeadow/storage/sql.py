@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from typing import Any
 
 from wordmeadow.storage.store import FOR_GOOD, Stored, Write
@@ -23,6 +24,8 @@ def attachments(write: Write) -> Iterator[Statement]:
         yield "INSERT INTO devices VALUES (?, ?) ON CONFLICT DO NOTHING", (device, room)
     for device in write.left:
         yield "DELETE FROM devices WHERE device = ? AND room = ?", (device, room)
+    for prefix in write.releases:
+        yield "DELETE FROM keeps WHERE room = ? AND substr(key, 1, ?) = ?", (room, len(prefix), prefix)
     for key in write.keeps:
         yield "INSERT INTO keeps VALUES (?, ?) ON CONFLICT DO NOTHING", (room, key)
     for key, blob in write.lasting:
@@ -32,7 +35,7 @@ def attachments(write: Write) -> Iterator[Statement]:
 def is_plain(write: Write) -> bool:
     """Whether `write` only replaces a snapshot, as most moves do."""
     return write.version > 0 and not (
-        write.entries or write.joined or write.left or write.keeps or write.lasting
+        write.entries or write.joined or write.left or write.keeps or write.releases or write.lasting
     )
 
 
@@ -40,11 +43,21 @@ def removal(room: str) -> Iterator[Statement]:
     """What deletes a room. Its logs, notes and index rows follow by their foreign keys."""
     yield (
         "DELETE FROM blobs WHERE key IN (SELECT key FROM keeps WHERE room = ?)"
-        " AND NOT EXISTS (SELECT 1 FROM keeps WHERE keeps.key = blobs.key AND room <> ?)",
-        (room, room),
+        " AND NOT EXISTS (SELECT 1 FROM keeps WHERE keeps.key = blobs.key AND room <> ?)"
+        # The range is as in `count_blobs`.
+        " AND NOT EXISTS (SELECT 1 FROM blobs AS hold"
+        " WHERE hold.key >= 'hold:' || blobs.key || ':' AND hold.key < 'hold:' || blobs.key || ':z'"
+        " AND substr(hold.key, 6, length(blobs.key) + 1) = blobs.key || ':'"
+        " AND hold.key <> 'hold:' || blobs.key || ':' || ?)",
+        (room, room, _holder(room)),
     )
     yield "DELETE FROM codes WHERE room = ?", (room,)
     yield "DELETE FROM rooms WHERE id = ?", (room,)
+
+
+def _holder(room: str | None) -> str:
+    """A hold is an empty blob, `hold:KEY:HOLDER`. It may outlast its room, so it names that by a hash."""
+    return "0" + (sha256(room.encode()).hexdigest()[:16] if room else "")
 
 
 class SqlStore(ABC):
@@ -135,6 +148,9 @@ class SqlStore(ABC):
 
     async def blob(self, key: str) -> bytes | None:
         return await self._bytes("SELECT content FROM blobs WHERE key = ?", key)
+
+    async def hold_blob(self, key: str, room: str | None, until: float) -> None:
+        await self.put_blob(f"hold:{key}:{_holder(room)}", b"", until)
 
     async def count_blobs(self, prefix: str) -> dict[bytes, int]:
         # The range lets the index help. Digits sort before z in any collation, but some ignore punctuation.

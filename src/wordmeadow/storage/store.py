@@ -37,6 +37,8 @@ class Write:
     left: Sequence[str] = ()
     keeps: Sequence[str] = ()
     """Keys of blobs that live, from now on, for as long as this room does."""
+    releases: Sequence[str] = ()
+    """Prefixes of the keys that the room no longer keeps, unless `keeps` names them again."""
     lasting: Sequence[tuple[str, bytes]] = ()
     """Blobs to store for good, each with its key, unless that key is taken."""
 
@@ -68,7 +70,7 @@ class Store(Protocol):
         """The current versions of those `rooms` that exist."""
 
     async def delete(self, room: str) -> None:
-        """Remove a room with its logs, notes, code and index rows, and the blobs that it alone keeps."""
+        """Remove a room with its logs, notes, code and index rows, and the blobs that it alone wants."""
 
     async def entries(self, room: str, log: str, *, last: int | None = None, skip: int = 0) -> list[bytes]:
         """A log's entries, oldest first: all, or the `last` few, after leaving out the newest `skip`."""
@@ -77,7 +79,10 @@ class Store(Protocol):
         """The rooms that a device has joined, the latest saved first."""
 
     async def put_note(self, room: str, seat: str, note: bytes) -> None:
-        """Replace a seat's note, without a new version of the room. Nothing happens if the room is gone."""
+        """Replace a note, without a new version of the room. Nothing happens if the room is gone.
+
+        `seat` is its name: a seat's id, or for any other note a name with a colon.
+        """
 
     async def note(self, room: str, seat: str) -> bytes | None: ...
 
@@ -94,6 +99,9 @@ class Store(Protocol):
         """Insert if absent, and return what `key` holds. Either way it lives until at least `expires_at`."""
 
     async def blob(self, key: str) -> bytes | None: ...
+
+    async def hold_blob(self, key: str, room: str | None, until: float) -> None:
+        """Until then, deleting any room but `room` leaves the blob alone. It does not put off its expiry."""
 
     async def count_blobs(self, prefix: str) -> dict[bytes, int]:
         """How often each content occurs among the blobs whose keys are `prefix`, a digit and any more."""

@@ -173,8 +173,7 @@ async def save(event: Event, before: Event | None, version: int, hub: Hub) -> bo
     write = Write(stored_as(event.key), version, saved.encode(event), now, now + kept_for)
     had, has = _devices(before) if before else set(), _devices(event)
     write.joined, write.left = sorted(has - had), sorted(had - has)
-    if (own := event.settings.own_words) and not (before and own == before.settings.own_words):
-        write.keeps = [word_lists.blob_key(own.id)]
+    word_lists.follow(write, before.settings.own_words if before else None, event.settings.own_words)
     return await hub.store.save(write)
 
 

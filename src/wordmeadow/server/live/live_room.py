@@ -225,8 +225,7 @@ class LiveRoom:
         elif before.has_work and not room.has_work:
             write.left = [*write.left, listing.WITH_WORK]
         write.keeps = [key for job in jobs for key in job.keeps]
-        if (own := room.settings.own_words) and own != before.settings.own_words:
-            write.keeps.append(word_lists.blob_key(own.id))
+        word_lists.follow(write, before.settings.own_words, room.settings.own_words)
         return write
 
     async def _catch_up(self) -> None:
@@ -251,6 +250,9 @@ class LiveRoom:
 
     def _show(self, room: Room, lines: list[ChatLine], answers: dict[Connection, str]) -> None:
         self.room = room
+        if self._lists:
+            own = room.settings.own_words
+            self._lists = {own.id: self._lists.get(own.id)} if own else {}
         self.audience.show(room, lines, answers)
         for observer in self.observers:
             observer()

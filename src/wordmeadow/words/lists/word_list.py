@@ -19,7 +19,7 @@ class Edit(Struct, frozen=True, forbid_unknown_fields=True):
     """None keeps the meaning that the entry has."""
 
 
-class WordList(Struct, frozen=True):
+class WordList(Struct, frozen=True, weakref=True):
     words: tuple[str, ...] = ()
     meanings: dict[str, str] = {}
     """By word, for those that have one."""

@@ -39,7 +39,7 @@ def about_server(request: Request) -> dict[str, object]:
     config = hub_of(request).config
     address = for_phones(request, config)
     lists = [
-        {**word_lists.summary(each.entries), "name": each.name, "language": each.language}
+        {**word_lists.summary(each.id, each.entries), "name": each.name, "language": each.language}
         for each in config.lists
     ]
     return {

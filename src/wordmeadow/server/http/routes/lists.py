@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from wordmeadow.rules.refusal import Refusal
+from wordmeadow.server.events.keys import stored_as
 from wordmeadow.server.http.messages import hub_of, read_bytes, read_json, read_query, reply, spend_heavy_work
 from wordmeadow.server.http.routes.membership import as_host
 from wordmeadow.server.http.slow_work import asker_of, in_worker
@@ -22,7 +23,18 @@ _LARGEST_SMALL_FILE = 64 * 1024
 _Columns = Annotated[str, Meta(pattern=r"^-?[0-9]{1,9}(,[0-9]{1,9}){0,999}\Z")]
 
 
-class Upload(Struct, frozen=True):
+class _Destination(Struct, frozen=True):
+    """What a list is previewed for. With neither, no room's deletion takes it away that day."""
+
+    room: str | None = None
+    event: str | None = None
+
+    @property
+    def stored_as(self) -> str | None:
+        return stored_as(self.event) if self.event else self.room
+
+
+class Upload(_Destination, frozen=True):
     name: str = ""
     sheet: str | None = None
     column: _Columns | None = None
@@ -39,7 +51,9 @@ async def upload(request: Request) -> Response:
     choices = Choices(asked.sheet, _numbers(asked.column), _numbers(asked.meanings))
     data = await read_bytes(request, MAX_BYTES)
     reading = await _in_worker(request, partial(read_list, data, name=asked.name, choices=choices), len(data))
-    kept = await word_lists.keep(WordList(reading.words, reading.meanings), hub_of(request).store)
+    kept = await word_lists.keep(
+        WordList(reading.words, reading.meanings), hub_of(request).store, asked.stored_as
+    )
     return reply({"list": kept, "reading": reading})
 
 
@@ -55,8 +69,8 @@ async def correct(request: Request) -> Response:
     corrections = await read_json(request, Corrections, MAX_BYTES)
     words = await stored_list(request, request.path_params["list"])
     edited = await _in_worker(request, partial(words.edited, corrections.edits))
-    await word_lists.keep(edited, hub_of(request).store)
-    return reply(word_lists.summary(edited))
+    kept = await word_lists.keep(edited, hub_of(request).store, read_query(request, _Destination).stored_as)
+    return reply(word_lists.summary(kept, edited))
 
 
 async def stored_list(request: Request, list_id: str) -> WordList:

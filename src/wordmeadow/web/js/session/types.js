@@ -32,7 +32,7 @@
 
 /**
  * As much of a session as it takes to choose a game, its options and its words. An event has this much too.
- * @typedef {Pick<Session, "act" | "nameOf" | "nextKind"> & {room: {settings: Settings,
+ * @typedef {Pick<Session, "key" | "act" | "nameOf" | "nextKind"> & {isEvent?: boolean, room: {settings: Settings,
  *   lobby: Pick<View["room"]["lobby"], "players" | "words_needed" | "fewest_words">}}} Choosing
  * @typedef {{session: Choosing, onClose: () => void,
  *   open: (sheet: (props: ChoosingProps) => import("preact").ComponentChildren) => void}} ChoosingProps

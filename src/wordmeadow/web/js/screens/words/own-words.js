@@ -10,13 +10,14 @@ import { ListPicker } from "./picker.js";
 
 /**
  * @param {{needed: number, fewest: number, onChoose: (choice: Use & import("./picker.js").List) => unknown,
- *   onClose: () => void}} props `needed` is how many words a game takes, and `fewest` how few can do.
+ *   destination: import("./picker.js").Destination, onClose: () => void}} props `needed` is how many words a game takes, and `fewest` how few can do.
  */
-export function OwnWords({ needed, fewest, onChoose, onClose }) {
+export function OwnWords({ needed, fewest, destination, onChoose, onClose }) {
   const [chosen, setChosen] = useState(/** @type {Partial<Use>} */ ({}));
   /** @type {(found: import("./picker.js").Found) => Use} */
   const useOf = ({ language }) => ({ language, mix: "alone", show_meanings: false, ...chosen });
   return h(ListPicker, {
+    destination,
     onClose,
     onList: (list) => onChoose({ ...list, ...useOf(list) }),
     options: (found) =>
@@ -35,6 +36,7 @@ export function OwnWordsSheet({ session, onClose }) {
   return h(OwnWords, {
     needed: session.room.lobby.words_needed,
     fewest: session.room.lobby.fewest_words,
+    destination: session.isEvent ? { event: session.key } : { room: session.key },
     onClose,
     onChoose: ({ list, name, language, mix, show_meanings }) =>
       accepted(session.act({ type: "use_words", list, name, language, mix, show_meanings }, { quiet: true })),

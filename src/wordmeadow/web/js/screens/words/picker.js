@@ -17,17 +17,19 @@ import { Source } from "./source.js";
 /** @typedef {{source: Blob, list: string, reading: import("./edits.js").Reading}} Upload */
 /** @typedef {{pasted: string, upload: Upload | null, edits: import("./edits.js").Edit[]}} Work */
 
+/** @typedef {{room?: string, event?: string}} Destination What a list is for. Deleting that erases the list too. */
+
 /** @type {Work} */
 const NO_WORK = { pasted: "", upload: null, edits: [] };
 /** A dialog is easily closed by mistake, so it opens again where it was left. */
 let unfinished = NO_WORK;
 
 /**
- * @param {{onList: (list: List) => unknown, onClose: () => void,
+ * @param {{onList: (list: List) => unknown, onClose: () => void, destination?: Destination,
  *   options?: (found: Found) => import("preact").ComponentChildren}} props
  *   `onList` may throw a `Refusal`, which is shown. `options` draws more controls under the preview.
  */
-export function ListPicker({ onList, onClose, options }) {
+export function ListPicker({ onList, onClose, options, destination = {} }) {
   const [{ pasted, upload, edits }, setWork] = useState(unfinished);
   const { run, busy, problem } = useTask();
   const shown = useMemo(() => upload && edited(upload.reading, edits), [upload, edits]);
@@ -38,7 +40,11 @@ export function ListPicker({ onList, onClose, options }) {
   /** @type {(source: Blob, choices?: import("./layout.js").Choices) => unknown} */
   const read = (source, choices) =>
     run(async () => {
-      const query = new URLSearchParams({ name: source instanceof File ? source.name : "", ...choices });
+      const query = new URLSearchParams({
+        name: source instanceof File ? source.name : "",
+        ...choices,
+        ...destination,
+      });
       const answer = await call("POST", `api/lists?${query}`, source);
       change({ upload: { source, ...answer }, ...(choices ? {} : { edits: [] }) });
     });
@@ -59,7 +65,7 @@ export function ListPicker({ onList, onClose, options }) {
     run(async () => {
       const name = source instanceof File ? source.name.replace(/\.\w{1,5}$/, "") : t("words.pasted_name");
       const corrected = shown.edits.length
-        ? await call("POST", `api/lists/${list}`, { edits: shown.edits })
+        ? await call("POST", `api/lists/${list}?${new URLSearchParams(destination)}`, { edits: shown.edits })
         : {};
       await onList({ ...found, list, name, ...corrected });
       unfinished = NO_WORK;

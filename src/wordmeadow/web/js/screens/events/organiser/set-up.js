@@ -28,6 +28,8 @@ import { order } from "./desk.js";
 function choosing(overview) {
   const { event, settings, kind, words_needed, fewest_words } = overview;
   return {
+    key: event,
+    isEvent: true,
     room: { settings, lobby: { players: [], words_needed, fewest_words } },
     nextKind: kindNamed(kind) ?? KINDS[0],
     nameOf: () => "",
