@@ -3,6 +3,12 @@
 import re
 
 from tests.support.table import CLUES
+from wordmeadow.words.languages import language_for
+
+LONG_WORDS = (
+    *sorted(language_for("de").decks["deck"], key=len)[-20:],
+    *("adventure", "dictionary", "Streichholzschachtel", "Waschmaschine", "Geschwindigkeit"),
+)
 
 
 def whole(text):
@@ -98,7 +104,9 @@ async def field_as_a_captain(table):
 
 async def field_together(table):
     """Mia gives the first clue and guesses at the second. Di is on her side, and so knows her key."""
-    ann, _, di = await table.start("Ann", "Mia", "Cy", "Di", game="field", board="together", judge="off")
+    ann, _, di = await table.start(
+        "Ann", "Mia", "Cy", "Di", words=LONG_WORDS, game="field", board="together", judge="off"
+    )
     on_a, on_b = (
         {card for card, role in enumerate(client["you"]["side_key"]["roles"]) if role == "target"}
         for client in (ann, di)

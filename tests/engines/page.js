@@ -36,14 +36,15 @@ window.probe = (() => {
       return null;
     },
 
-    /** Each word's size in pixels, and whether it lies inside its box. */
+    /** Each word's size in pixels, and whether it is drawn inside its box. */
     words: (selector) =>
-      all(`${selector} .word > span`, "\\S").map((word) => ({
-        text: word.textContent,
-        pixels: parseFloat(getComputedStyle(word).fontSize),
-        fits:
-          word.offsetWidth <= word.parentElement.clientWidth + 1 &&
-          word.offsetHeight <= word.parentElement.clientHeight + 1,
-      })),
+      all(`${selector} .word > span`, "\\S").map((word) => {
+        const [ink, box] = [word, word.parentElement].map((each) => each.getBoundingClientRect());
+        return {
+          text: word.textContent,
+          pixels: parseFloat(getComputedStyle(word).fontSize),
+          fits: ink.width <= box.width + 0.5 && ink.height <= box.height + 1,
+        };
+      }),
   };
 })();

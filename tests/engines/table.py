@@ -1,5 +1,6 @@
 """One room, with a player in the engine under test, a big screen in Chromium 87, and the rest on sockets."""
 
+from tests.browser.playing import use_words
 from tests.support.client import Client
 
 
@@ -8,10 +9,12 @@ class Table:
         self.server, self.player, self.screen = server, player, screen
         self._clients = []
 
-    async def start(self, *names, **settings):
+    async def start(self, *names, words=(), **settings):
         """The player is the one called "Mia", and the first is the host. Returns the others' clients."""
         host = await self._client().create(names[0])
         await host.act("configure", **settings)
+        if words:
+            await use_words(host, words, "de")
         link = f"{self.server.url}#/room/{host.room}"
         await self.screen.open(f"{link}/screen")
         others = [host]

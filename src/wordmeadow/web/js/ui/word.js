@@ -17,6 +17,7 @@ const WORTH_A_LINE = 1.15;
 
 /** As a last resort, letters are narrowed to this share of their width so that they keep their height. */
 const NARROWEST = 0.7;
+const MOST_TRIES = 5;
 
 /** @typedef {{lines: import("./line-breaks.js").Line[], tight: boolean}} Setting */
 
@@ -71,10 +72,15 @@ function fit(box) {
     if (best.pixels < wanted) consider(measure(lines, best.tight), wanted);
   }
   set(box, best);
-  const narrowed = best.pixels >= READABLE_PX * NARROWEST && best.tallest >= READABLE_PX;
-  inner.style.fontSize = `${narrowed ? Math.max(best.pixels, READABLE_PX) : best.pixels}px`;
-  // Hinted letters do not scale exactly, so this may also take up a pixel or two.
-  const share = lengthToSpare();
+  const least = best.pixels >= READABLE_PX * NARROWEST && best.tallest >= READABLE_PX ? READABLE_PX : 0;
+  // Hinted letters, as WebKit draws them, shrink in steps and not in proportion, so each size is tried.
+  let [pixels, share] = [best.pixels, 0];
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    inner.style.fontSize = `${Math.max(pixels, least)}px`;
+    share = lengthToSpare();
+    if (share >= 1 || pixels <= least) break;
+    pixels *= Math.min(share, 0.98);
+  }
   if (share < 1) inner.style.transform = `scale${room.writingMode === "vertical-rl" ? "Y" : "X"}(${share})`;
 }
 
