@@ -1,64 +1,92 @@
 # /// script
 # dependencies = ["fonttools[woff]>=4.55"]
 # ///
-"""Cut the kits' fonts, with their licences, from npm packages: `uv run tools/kit_fonts.py`."""
+"""Cut the kits' fonts, with their licences, from npm packages: `uv run tools/kit_fonts.py [NAME…]`.
+
+`fonts/fonts.toml` names each font's source and the characters that it keeps.
+"""
 
 import io
 import subprocess
+import sys
 import tarfile
 import tempfile
+import tomllib
+from contextlib import suppress
+from functools import cache
+from itertools import product
 from pathlib import Path
+from typing import Any
 
 from fontTools import subset
+from fontTools.merge import Merger
 from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
 FONTS = Path(__file__).parents[1] / "src" / "wordmeadow" / "kits" / "fonts"
-NUNITO, NOTO, FRAUNCES = (
-    "@expo-google-fonts/nunito@0.4.2",
-    "@expo-google-fonts/noto-sans@0.4.2",
-    "@fontsource-variable/fraunces@5.3.2",
-)
-WESTERN = "20-7E,A0-FF,2010-2027"
-LATIN_AND_CYRILLIC = f"{WESTERN},100-36F,400-52F,1E00-1EFF,20A0-20BF,2116,2122"
-GREEK = "370-3FF,1F00-1FFF"
+# What a script needs in order to be read. Alternates and vertical forms would only add weight.
+FEATURES = [
+    *("ccmp", "kern", "mark", "mkmk", "init", "medi", "fina", "isol", "rlig", "curs", "rtlm"),
+    *("nukt", "akhn", "rphf", "rkrf", "blwf", "half", "cjct", "pres", "abvs", "blws", "psts"),
+    *("abvm", "blwm", "dist"),
+]
 
 
-def unpack(package: str, *names: str) -> list[bytes]:
+@cache
+def packed(package: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True)
-        with tarfile.open(next(Path(folder).iterdir())) as archive:
-            archive.extractall(folder, filter="data")
-        return [(Path(folder) / "package" / name).read_bytes() for name in names]
+        return next(Path(folder).iterdir()).read_bytes()
 
 
-def cut(source: bytes, name: str, characters: str, **axes: float) -> None:
-    font = TTFont(io.BytesIO(source), recalcTimestamp=False)
-    features = ["ccmp", "kern", "mark", "mkmk"]
-    cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=features, name_IDs=["*"]))
-    cutter.populate(unicodes=subset.parse_unicodes(characters))
+def unpack(package: str, name: str) -> bytes:
+    with tarfile.open(fileobj=io.BytesIO(packed(package))) as archive:
+        if (file := archive.extractfile(f"package/{name}")) is None:
+            raise FileNotFoundError(name)
+        return file.read()
+
+
+def in_rows(codec: str, first: int, last: int) -> set[int]:
+    """The characters in some rows of a national standard's 94 × 94 table."""
+    found = set()
+    for row, cell in product(range(first, last + 1), range(1, 95)):
+        with suppress(UnicodeDecodeError):
+            found.add(ord(bytes((0xA0 + row, 0xA0 + cell)).decode(codec)))
+    return found
+
+
+def cut(source: bytes, wanted: dict[str, Any]) -> io.BytesIO:
+    font, file = TTFont(io.BytesIO(source), recalcTimestamp=False), io.BytesIO()
+    characters = set(subset.parse_unicodes(wanted["characters"]))
+    cutter = subset.Subsetter(subset.Options(hinting=False, layout_features=FEATURES, name_IDs=["*"]))
+    cutter.populate(unicodes=characters | (in_rows(*wanted["rows"]) if "rows" in wanted else set()))
     cutter.subset(font)
-    if axes:
-        font = instantiateVariableFont(font, axes)
+    if "axes" in wanted:
+        font = instantiateVariableFont(font, wanted["axes"])
     font.flavor = None
-    font.save(FONTS / f"{name}.ttf")
+    font.save(file)
+    return file
+
+
+def merged(parts: list[io.BytesIO]) -> bytes:
+    """A family that its package splits by alphabet, as one font again."""
+    if len(parts) == 1:
+        return parts[0].getvalue()
+    font, file, first = Merger().merge(parts), io.BytesIO(), TTFont(parts[0])["head"]
+    font["head"].created, font["head"].modified, font.recalcTimestamp = first.created, first.modified, False
+    font.save(file)
+    return file.getvalue()
 
 
 def main() -> None:
-    medium, bold, licence = unpack(
-        NUNITO, "500Medium/Nunito_500Medium.ttf", "700Bold/Nunito_700Bold.ttf", "LICENSE_FONT"
-    )
-    cut(medium, "nunito-medium", WESTERN)
-    cut(bold, "nunito-bold", LATIN_AND_CYRILLIC)
-    (FONTS / "nunito-LICENSE").write_bytes(licence)
-
-    greek, licence = unpack(NOTO, "600SemiBold/NotoSans_600SemiBold.ttf", "LICENSE_FONT")
-    cut(greek, "noto-sans-greek", GREEK)
-    (FONTS / "noto-sans-LICENSE").write_bytes(licence)
-
-    display, licence = unpack(FRAUNCES, "files/fraunces-latin-soft-normal.woff2", "LICENSE")
-    cut(display, "fraunces", WESTERN, wght=600, SOFT=100)
-    (FONTS / "fraunces-LICENSE").write_bytes(licence)
+    listed = tomllib.loads((FONTS / "fonts.toml").read_text(encoding="utf-8"))
+    for name in sys.argv[1:] or listed:
+        wanted = listed[name]
+        package = wanted["package"]
+        parts = [cut(unpack(package, file), wanted) for file in wanted["files"]]
+        (FONTS / f"{name}.ttf").write_bytes(merged(parts))
+        family = package.split("/")[1].split("@")[0]
+        (FONTS / f"{family}-LICENSE").write_bytes(unpack(package, wanted.get("licence", "LICENSE_FONT")))
 
 
 if __name__ == "__main__":

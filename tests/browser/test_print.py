@@ -101,18 +101,22 @@ async def test_the_preview_opens_at_ones_own_words_and_turns_to_their_glossary(p
     assert "onaclov" in pages_of((await download(page))[1])[3].text
 
 
-async def test_a_short_list_is_offered_a_top_up_and_a_missing_script_is_explained(players):
+async def test_a_short_list_is_offered_a_top_up_and_loses_only_what_cannot_be_drawn(players):
     page = await players.open("print")
     await choose(page, "Game", "Field")
     await paste(page, OWN)
-    await expect(page.get_by_role("alert")).to_contain_text("needs 27 words, and the list has 7")
+    await expect(page.get_by_role("alert")).to_contain_text("20 words short for this kit: it has 7 of 27")
     await button(page, "Top up from the deck").click()
     printed = " ".join(sheet.text for sheet in pages_of((await download(page, "Players’ sheets only"))[1]))
     assert all(word in printed for word in OWN)
 
-    await paste(page, ["月亮", "河流"])
-    await expect(page.get_by_role("alert")).to_contain_text("--font")
-    await expect(button(page, "Download the kit")).to_have_count(0)
+    await paste(page, ["pulpo", "ardilla", "mariposa", "CO₂", "ሰላም"])
+    await expect(page.get_by_text("1 word is left out, because the kit’s fonts lack")).to_be_visible()
+    await expect(page.get_by_label("Language of the words").locator("option:checked")).to_have_text("Spanish")
+    await button(page, "Top up from the deck").click()
+    printed = " ".join(sheet.text for sheet in pages_of((await download(page, "Players’ sheets only"))[1]))
+    assert all(word in printed for word in ("CO₂", "limón", "How to play"))
+    await expect(page.get_by_text("1 word is left out")).to_be_visible()
 
 
 async def test_after_a_reload_the_keys_still_match_the_sheets_that_were_printed(players):

@@ -10,7 +10,8 @@ from typer.testing import CliRunner
 from tests.kits.printing import RIGHT_TO_LEFT_FONT, pieces, titled
 from tests.kits.reading import pages_of
 from wordmeadow.cli.kit import command
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.text import catalogue_for
+from wordmeadow.words.languages import DEFAULT, language_for
 
 NINE = ["volcano", "lava", "crater", "magma", "ash", "café", "island", "plate", "fault"]
 
@@ -99,9 +100,15 @@ def test_c27_a_kit_may_repeat_a_short_list_and_says_how_much_of_a_long_one_is_le
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("field --words nine.txt", "needs 27 words, and the list has 9"),
+        ("field --words nine.txt", "18 words short for this kit: it has 9 of 27"),
         ("clover --words nine.txt", "Add --top-up"),
-        ("field --words chinese.txt --top-up", "--font FILE.ttf"),
+        ("field --words amharic.txt --top-up", "with --font"),
+        ("clover --words nine.txt --language cy --top-up", "no deck in its language"),
+        ("clover --words nine.txt --language cy", "--repeat-words"),
+        ("field --language cy", "no deck in the language “cy”"),
+        ("field --language Deutsch", "a language's code"),
+        ("field --language de --pack abstract", "The packs are: deck, children."),
+        ("field --rules-language cy", "no rules in the language “cy”"),
         ("field --words missing.txt", "missing.txt"),
         ("field --words empty.txt", "empty.txt"),
         ("field --words nine.txt --pack children", "either --words or --pack"),
@@ -126,7 +133,7 @@ def test_c27_a_kit_may_repeat_a_short_list_and_says_how_much_of_a_long_one_is_le
     ],
 )
 def test_bad_input_is_refused_with_its_cause_and_writes_nothing(arguments, cause):
-    lists = {"nine.txt": "\n".join(NINE), "chinese.txt": "月亮\n河流", "empty.txt": ""}
+    lists = {"nine.txt": "\n".join(NINE), "amharic.txt": "ሰላም\nውሃ", "empty.txt": ""}
     for name, text in lists.items():
         Path(name).write_text(text, encoding="utf-8")
     result = kit(arguments.replace(" ", " --out kit.pdf ", 1))
@@ -141,3 +148,23 @@ def test_any_kit_prints_a_glossary_from_the_column_that_is_named(game):
     kit(f"{game} --out kit.pdf --words - --column 1 --meanings 3 --top-up --glossary", given)
     assert "the volcano itself" in titled(pages(), "Glossary")[0].text
     assert "needs a list with meanings" in kit(f"{game} --out kit.pdf --glossary").stderr
+
+
+@pytest.mark.parametrize(("options", "rules"), [("", "de"), ("--rules-language fr", "fr")])
+def test_a_language_gives_the_words_and_unless_another_is_named_the_rules(options, rules):
+    kit(f"field --out kit.pdf --boards 1 --language de-AT --pack children {options}")
+    cards = pieces(pages(), catalogue_for(rules).say("paper.title_words"))
+    assert len({lines[1].text for _, lines in cards} & {*language_for("de").decks["children"]}) == 9
+
+
+def test_a_list_is_topped_up_in_its_own_language_and_loses_only_what_cannot_be_drawn():
+    given = ["murciélago", "cocodrilo", "mariposa", "ardilla", "CO₂"]
+    result = kit("field --out kit.pdf --boards 1 --words - --top-up", "\n".join([*given, "ሰላም"]))
+    assert "1 word is left out" in result.stderr
+    assert set(given) < set(words_on_cards()) < {*given, *language_for("es").decks["deck"]}
+
+
+def test_a_list_that_seems_to_be_in_a_language_with_no_deck_is_topped_up_with_a_warning():
+    result = kit("field --out kit.pdf --boards 1 --words - --top-up", "θάλασσα\nήλιος")
+    assert "“el”, which has no deck" in result.stderr
+    assert len(words_on_cards()) == 9

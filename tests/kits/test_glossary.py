@@ -1,10 +1,10 @@
 import pytest
 
 from tests.kits.printing import FORMATS, order, read, titled
-from tests.support.refusals import refused
 from wordmeadow.kits.clover.kit import clover_kit
 from wordmeadow.kits.field.kit import field_kit
 from wordmeadow.kits.together.kit import together_kit
+from wordmeadow.rules.reason import Reason
 
 WORDS = [f"qz{first}{second}" for first in "abcdefghij" for second in "abcdefghij"]
 MEANINGS = {word: f"is{word[2:]}" for word in WORDS}
@@ -50,6 +50,7 @@ def test_long_words_and_meanings_are_wrapped_whole_inside_the_page(paper, large)
             assert mark.frame.y <= sheet.height - 12
 
 
-def test_a_meaning_that_the_fonts_cannot_print_is_refused():
-    with refused("print.no_letter_in_meaning"):
-        field_kit(order(WORDS[:9], glossary={WORDS[0]: "月亮"}), boards=1)
+def test_a_meaning_that_the_fonts_cannot_print_is_left_out_with_a_notice():
+    wanted = order(WORDS[:9], glossary={WORDS[0]: "ሰላም", WORDS[1]: "is 月亮"})
+    assert glossary_of(field_kit(wanted, boards=1).players)[0] == WORDS[1]
+    assert wanted.notices() == [Reason("print.meanings_left_out", {"count": 1, "examples": "ሰላም"})]

@@ -7,6 +7,8 @@ import pytest
 from tests.kits.printing import pieces, titled
 from tests.kits.reading import pages_of
 from tests.support.refusals import refused
+from wordmeadow.text import catalogue_for
+from wordmeadow.words.languages import language_for
 
 NINE = ["volcano", "lava", "crater", "magma", "ash", "café", "island", "plate", "fault"]
 
@@ -93,10 +95,23 @@ async def test_an_uploaded_list_is_printed_and_topped_up_only_when_asked(visitor
     assert {lines[1].text for _, lines in pieces(pages, "Word cards")} > set(NINE)
 
 
-async def test_a_script_that_the_fonts_lack_is_refused(visitor):
-    wish = {"game": "clover", "words": await upload(visitor, ["月亮", "河流"]), "top_up": True}
-    with refused("print.no_letter"):
-        await visitor.call("POST", "api/kits/preview", json=wish)
+async def test_a_word_that_the_fonts_lack_is_left_out_and_named_even_if_the_list_is_then_short(visitor):
+    wish = {"game": "field", "boards": 1, "words": await upload(visitor, [*NINE[1:], "ሰላም"])}
+    short = await visitor.request("POST", "api/kits/preview", json=wish)
+    assert short.json()["details"]["left_out_examples"] == "ሰላም"
+    preview = await visitor.call("POST", "api/kits/preview", json=wish | {"top_up": True})
+    assert preview["notices"] == [{"reason": "print.left_out", "details": {"count": 1, "examples": "ሰላም"}}]
+
+
+async def test_a_kit_has_the_deck_and_the_rules_of_the_languages_that_are_asked_for(visitor):
+    wish = {"game": "field", "boards": 1, "practice": False, "language": "es", "rules_language": "de"}
+    pdf = (await download(visitor, **wish)).content
+    cards = pieces(pages_of(pdf), catalogue_for("de").say("paper.title_words"))
+    assert len({lines[1].text for _, lines in cards} & {*language_for("es").decks["deck"]}) == 9
+    assert b"/Lang (de" in pdf
+    welsh = {"words": await upload(visitor, NINE[1:]), "language": "cy", "top_up": True}
+    with refused("print.no_deck"):
+        await visitor.call("POST", "api/kits/pdf", json=wish | welsh)
 
 
 @pytest.mark.parametrize("content", [b"", b"%PDF-1.4\n\x00\x01\x02"])

@@ -1,6 +1,8 @@
 """What the commands that take a word list share: the flags that steer its reading, and its preview."""
 
+import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,10 +10,12 @@ import typer
 
 from wordmeadow.cli.terminal import fail
 from wordmeadow.text import say
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, Language, language_for
+from wordmeadow.words.languages.choosing import with_decks
 from wordmeadow.words.lists import MAX_BYTES, Choices, ListError, Reading, read_list
 
 PACK_NAMES = ", ".join(DEFAULT.decks)
+DECK_LANGUAGES = ", ".join(language.code for language in with_decks())
 _EXAMPLES = 5
 
 Sheet = Annotated[str | None, typer.Option(metavar="NAME", help=say("lists.cli_sheet"))]
@@ -45,10 +49,25 @@ def read_file(file: str, choices: Choices | None = None) -> Reading:
         fail(say("lists.cli_problem", source=source, problem=error))
 
 
-def read_pack(name: str) -> Reading:
-    if name not in DEFAULT.decks:
-        fail(say("lists.cli_no_pack", name=name, packs=PACK_NAMES))
-    return Reading(DEFAULT.decks[name], DEFAULT.code)
+def named_language(code: str | None) -> Language | None:
+    """The language that `--language` names, if it was given."""
+    if code is not None and not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*", code):
+        fail(say("lists.cli_bad_language", language=code))
+    return None if code is None else language_for(code)
+
+
+def in_language(reading: Reading, language: Language | None) -> Reading:
+    """A language that is named takes the place of the guess."""
+    return replace(reading, language=language.code) if language else reading
+
+
+def read_pack(name: str, language: Language | None = None) -> Reading:
+    language = language or DEFAULT
+    if not language.decks:
+        fail(say("lists.cli_no_deck", language=language.code, languages=DECK_LANGUAGES))
+    if name not in language.decks:
+        fail(say("lists.cli_no_pack", name=name, packs=", ".join(language.decks)))
+    return Reading(language.decks[name], language.code)
 
 
 def report(reading: Reading) -> list[str]:

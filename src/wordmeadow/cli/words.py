@@ -36,6 +36,12 @@ def command(
         str | None,
         typer.Option("--pack", metavar="NAME", help=say("lists.cli_pack", packs=lists.PACK_NAMES)),
     ] = None,
+    language_code: Annotated[
+        str | None,
+        typer.Option(
+            "--language", metavar="CODE", help=say("lists.cli_language", languages=lists.DECK_LANGUAGES)
+        ),
+    ] = None,
 ) -> None:
     """Print the deck, or the words of your own list as a room would read them."""
     choices = lists.choices_of(sheet, columns, meanings)
@@ -43,7 +49,11 @@ def command(
         fail(say("lists.cli_file_or_pack"))
     if file is None and (flag := lists.first_flag(choices)):
         fail(say("lists.cli_column_needs_file", flag=flag))
-    reading = lists.read_pack(pack_name or "deck") if file is None else lists.read_file(file, choices)
+    language = lists.named_language(language_code)
+    if file is None:
+        reading = lists.read_pack(pack_name or "deck", language)
+    else:
+        reading = lists.in_language(lists.read_file(file, choices), language)
     for text in put_back or ():
         reading = _with_put_back(reading, text)
     edits = [*map(_change, edit or ()), *map(Edit, remove or ()), *map(_addition, add or ())]

@@ -1,11 +1,9 @@
 """What the words on a table's cards mean. In alphabetical order, it tells nothing of any card or key."""
 
-import re
 from collections.abc import Iterable, Iterator
 
-from wordmeadow.kits.lettering import POINT, Faces, plain, require_letters, shaped_text
 from wordmeadow.kits.order import Order
-from wordmeadow.kits.prose import LEADING
+from wordmeadow.kits.prose import broken, line_height
 from wordmeadow.kits.shapes import segment
 from wordmeadow.kits.sheet import PALE, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
@@ -18,23 +16,22 @@ _ROWS = 28
 
 def glossary_sheets(order: Order, stationery: Stationery, words: Iterable[str]) -> list[Sheet]:
     """The sheets for the `words` that a table is dealt; none unless the order has a glossary."""
-    fold = order.language.spelling.fold
-    listed = sorted(order.glossary.keys() & set(words), key=lambda word: (fold(word), word))
+    fold = order.language.spelling.bare
+    listed = sorted(order.printable_meanings.keys() & set(words), key=lambda word: (fold(word), word))
     if not listed:
         return []
     meanings = [order.glossary[word] for word in listed]
-    faces = (*plain(), *stationery.faces)
-    require_letters(meanings, faces, "paper.font_lacks" if order.font else "print.no_letter_in_meaning")
+    faces = order.meaning_faces
     are_short = sum(map(len, meanings)) < _SHORT * len(meanings)
     columns = 2 if are_short and len(listed) > _ROWS and not order.large else 1
     size, sheets = stationery.medium, list[Sheet]()
-    step = size * POINT * LEADING
+    step = line_height("".join(listed + meanings), size)
     places = _columns(stationery, columns, sheets)
     place = next(places)
     left, y = place.width * (0.46 if columns > 1 else 0.3), place.y
     for word, meaning in zip(listed, meanings, strict=True):
-        word_lines = _wrapped(word, stationery.faces, (left - 3) / (size * POINT))
-        meaning_lines = _wrapped(meaning, faces, (place.width - left) / (size * POINT))
+        word_lines = broken(word, stationery.faces, left - 3, size)
+        meaning_lines = broken(meaning, faces, place.width - left, size)
         height = max(len(word_lines), len(meaning_lines)) * step + 2 * _PADDING
         if y + height > place.bottom:
             place = next(places)
@@ -57,14 +54,3 @@ def _columns(stationery: Stationery, count: int, sheets: list[Sheet]) -> Iterato
         sheets.append(sheet)
         width = (space.width - (count - 1) * _GUTTER) / count
         yield from (space._replace(x=space.x + at * (width + _GUTTER), width=width) for at in range(count))
-
-
-def _wrapped(text: str, faces: Faces, ems: float) -> list[str]:
-    """Lines of at most `ems`, broken at spaces, or where a script has none between any two letters."""
-    lines = [""]
-    for word in re.findall(r"\S+\s*", text):
-        for piece in [word] if shaped_text(word.rstrip(), faces).width <= ems else word:
-            if lines[-1] and shaped_text((lines[-1] + piece).rstrip(), faces).width > ems:
-                lines.append("")
-            lines[-1] += piece
-    return [line.strip() for line in lines if line.strip()]

@@ -7,6 +7,10 @@ from msgspec import Meta, Struct
 from wordmeadow.kits.order import MOST_TABLES, Order
 from wordmeadow.kits.sheet import Sheet
 from wordmeadow.kits.stationery import Paper
+from wordmeadow.text import ENGLISH
+from wordmeadow.words.languages import DEFAULT
+
+Code = Annotated[str, Meta(pattern=r"^[a-z]{2,3}\Z")]
 
 
 class Document(NamedTuple):
@@ -19,6 +23,9 @@ class Document(NamedTuple):
 class PrintOptions(Struct, frozen=True, forbid_unknown_fields=True, tag_field="game", kw_only=True):
     words: Annotated[str, Meta(pattern=r"^[a-z0-9]{1,32}\Z")] = "deck"
     """The name of a pack, or the id of a list."""
+    language: Code = DEFAULT.code
+    """That of the words: whose pack it is, or whose deck tops the list up."""
+    rules_language: Code = ENGLISH
     top_up: bool = False
     glossary: bool = False
     paper: Paper = "a4"

@@ -4,31 +4,35 @@ import io
 import re
 from collections.abc import Iterable
 from functools import partial
-from itertools import count, groupby
+from itertools import groupby
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
-from wordmeadow.kits.lettering import POINT, plain
+from wordmeadow.kits.faces import plain
+from wordmeadow.kits.lettering import POINT
 from wordmeadow.kits.sheet import Frame, Sheet, Stroke, Text
 from wordmeadow.kits.typeface import Glyph
-from wordmeadow.text import say
+from wordmeadow.text import Catalogue, catalogue_for
 
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-_PRIVATE_USE = 0xE000
+_PRIVATE_USE = range(0xE000, 0xF900)
 
 
-def as_pdf(sheets: Iterable[Sheet], title: str) -> bytes:
+def as_pdf(sheets: Iterable[Sheet], title: str, text: Catalogue | None = None) -> bytes:
+    """`text` is the language of the rules and labels, which a screen reader needs to know."""
+    text = text or catalogue_for()
     file = io.BytesIO()
     # Left to itself, ReportLab names a font that it does not embed, and stamps the file with the time.
     registerFont(plain()[0].embedded)
     font = plain()[0].name
-    canvas = Canvas(file, invariant=True, initialFontName=font, lang="en-GB")  # type: ignore[arg-type]
+    canvas = Canvas(file, invariant=True, initialFontName=font, lang=text.locale)  # type: ignore[arg-type]
     canvas.setTitle(title)
-    canvas.setAuthor(say("paper.author"))
-    canvas.setCreator(say("paper.author"))
+    canvas.setAuthor(text.say("paper.author"))
+    canvas.setCreator(text.say("paper.author"))
     canvas.setSubject(title)
     canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Direction", "R2L" if text.direction == "rtl" else "L2R")
     canvas.setViewerPreference("Duplex", "Simplex")
     for sheet in sheets:
         canvas.setPageSize((sheet.width / POINT, sheet.height / POINT))
@@ -93,11 +97,13 @@ def _encoded(canvas: Canvas, glyph: Glyph, character: str) -> tuple[tuple[str, f
 
 
 def _character(glyph: Glyph, text: str) -> str:
-    """ReportLab asks for glyphs by character, so a glyph that has none is lent one."""
+    """ReportLab asks for glyphs by characters of 16 bits, so a glyph that has none is lent one."""
     tables = glyph.face.embedded.face
-    if glyph.number not in tables.glyphToChar:
-        lent = next(code for code in count(_PRIVATE_USE) if code not in tables.charToGlyph)
+    if not any(code <= 0xFFFF for code in tables.glyphToChar.get(glyph.number, ())):
+        # By its number, so that the file does not depend on what was printed before it.
+        codes = (_PRIVATE_USE[(glyph.number + n) % len(_PRIVATE_USE)] for n in range(len(_PRIVATE_USE)))
+        lent = next(code for code in codes if code not in tables.charToGlyph)
         tables.charToGlyph[lent], tables.glyphToChar[glyph.number] = glyph.number, [lent]
         tables.charWidths[lent] = glyph.face.advance(glyph.number) * 1000
-    characters = [chr(code) for code in tables.glyphToChar[glyph.number]]
+    characters = [chr(code) for code in tables.glyphToChar[glyph.number] if code <= 0xFFFF]
     return next((each for each in characters if each in text), characters[0])

@@ -30,11 +30,11 @@ def preview(options: PrintOptions, order: Order, page: int | None) -> dict[str, 
         own = set(order.words)
         page = next((at for at, sheet in enumerate(sheets) if sheet.card_words & own), 0)
     contents = [{"kind": sheet.kind, "title": sheet.title, "labels": sheet.labels} for sheet in sheets]
-    unused = {"count": order.unused(sheets), "words": len(order.words)}
     return {
         "seed": order.seed,
         "sheets": contents,
         "page": page,
         "svg": as_svg(sheets[page]),
-        "unused": unused,
+        "unused": order.unused(sheets),
+        "notices": order.notices(),
     }

@@ -1,31 +1,51 @@
 """Paragraphs, and ruled tables to fill in."""
 
-from collections.abc import Sequence
-from itertools import accumulate, groupby
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 
-from wordmeadow.kits.lettering import POINT, Faces, bold, plain, shaped_text
+from wordmeadow.kits.faces import Faces, bold, face_of, plain
+from wordmeadow.kits.lettering import POINT, shaped_text
+from wordmeadow.kits.line_breaks import wrapped
 from wordmeadow.kits.shapes import rectangle, segment
 from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.typeface import LEADING
 
-LEADING = 1.3
-
-_Word = tuple[str, Faces]
+_AFTER_LEAD = 0.27
+"""In ems."""
 
 
 def paragraph(sheet: Sheet, text: str, box: Box, size: float, *, lead: str = "") -> float:
     """Set `text` from the top of `box`, after a `lead` in bold. Returns where it ends."""
-    y, step = box.y, size * POINT * LEADING
-    for line in _wrapped(text, lead, box.width, size):
+    y, step = box.y, line_height(lead + text, size)
+    for line in _lines(text, lead, box.width, size):
         x = box.x
-        for faces, words in groupby(line, key=lambda word: word[1]):
-            x += sheet.text("".join(word for word, _ in words), x, y + step / 2, size, faces)
+        for part, faces in line:
+            x += sheet.text(part, x, y + step / 2, size, faces) + _AFTER_LEAD * size * POINT
         y += step
     return y
 
 
 def depth(text: str, width: float, size: float, *, lead: str = "") -> float:
     """How far down a paragraph would reach."""
-    return len(_wrapped(text, lead, width, size)) * size * POINT * LEADING
+    return len(_lines(text, lead, width, size)) * line_height(lead + text, size)
+
+
+def line_height(text: str, size: float) -> float:
+    """As the tallest script of `text` needs it."""
+    fonts = () if text.isascii() else filter(None, (face_of(letter, plain()) for letter in set(text)))
+    return size * POINT * max((face.leading for face in fonts), default=LEADING)
+
+
+def broken(text: str, faces: Faces, width: float, size: float, indent: float = 0) -> list[str]:
+    """The lines of `text`, of which the first begins at `indent`."""
+    return wrapped(text, lambda piece: shaped_text(piece, faces).width * size * POINT, width, indent)
+
+
+def largest(size: float, height: float, depth_at: Callable[[float], float]) -> float:
+    """`size`, or the largest below it at which some text fits into `height`."""
+    while depth_at(size) > height:
+        size -= 0.25
+    return size
 
 
 def ruled(
@@ -47,19 +67,13 @@ def ruled(
 
 def blank(sheet: Sheet, label: str, x: float, y: float, right: float, size: float) -> None:
     """A label, and a line to write on from there to `right`."""
-    start = x + sheet.text(label, x, y, size, bold()) + 2
+    start = x + sheet.text(label, x, y, size, bold(), room=(right - x) * 0.6) + 2
     sheet.path(segment(start, y + size * POINT * 0.5, right, y + size * POINT * 0.5), 0.18, GREY)
 
 
-def _wrapped(text: str, lead: str, width: float, size: float) -> list[list[_Word]]:
-    lines: list[list[_Word]] = [[]]
-    used = 0.0
-    for part, faces in ((lead, bold()), (text, plain())):
-        for word in part.split():
-            length = shaped_text(f"{word} ", faces).width * size * POINT
-            if lines[-1] and used + length > width:
-                lines.append([])
-                used = 0
-            lines[-1].append((f"{word} ", faces))
-            used += length
-    return lines
+def _lines(text: str, lead: str, width: float, size: float) -> list[list[tuple[str, Faces]]]:
+    *above, beside = broken(lead, bold(), width, size)
+    indent = (shaped_text(beside, bold()).width + _AFTER_LEAD) * size * POINT if lead else 0
+    first, *below = broken(text, plain(), width, size, indent)
+    shared = [(part, faces) for part, faces in ((beside, bold()), (first, plain())) if part]
+    return [*([(line, bold())] for line in above), shared, *([(line, plain())] for line in below)]

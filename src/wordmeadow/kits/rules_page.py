@@ -3,24 +3,26 @@
 from collections.abc import Callable, Sequence
 
 from wordmeadow.kits import prose
-from wordmeadow.kits.lettering import POINT, display
+from wordmeadow.kits.faces import display, plain
 from wordmeadow.kits.shapes import segment
 from wordmeadow.kits.sheet import PALE, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
 
 _PICTURE = 50
-_HEADINGS = 36
+_HEADINGS, _HEADING_SIZE = 36, 12.5
 _GAP = 5.5
 
 
-def rules_page(stationery: Stationery, topics: Sequence[str], picture: Callable[[Sheet, Box], None]) -> Sheet:
+def rules_page(
+    stationery: Stationery, topics: Sequence[str], picture: Callable[[Stationery, Sheet, Box], None]
+) -> Sheet:
     """Each of the `topics` is a key of the catalogue, with its heading beside it."""
     sheet, space = stationery.sheet("rules")
     sections = [(stationery.say(f"{topic}_heading"), stationery.say(topic)) for topic in topics]
     if stationery.large:
-        _run_in(sheet, space, sections)
+        _run_in(sheet, space, [(stationery.say("run_in_heading", heading=h), text) for h, text in sections])
     else:
-        picture(sheet, space._replace(height=_PICTURE))
+        picture(stationery, sheet, space._replace(height=_PICTURE))
         _side_headed(sheet, Box(space.x, space.y + _PICTURE, space.width, space.height - _PICTURE), sections)
     return sheet
 
@@ -29,15 +31,29 @@ def _side_headed(sheet: Sheet, space: Box, sections: list[tuple[str, str]]) -> N
     width = space.width - _HEADINGS
 
     def depth(size: float) -> float:
-        return sum(prose.depth(text, width, size) + _GAP for _, text in sections)
+        return sum(
+            max(prose.depth(text, width, size), _heading_depth(heading)) + _GAP for heading, text in sections
+        )
 
-    size, y = _largest(12, space, depth), space.y
+    size, y = prose.largest(12, space.height, depth), space.y
     gap = _GAP + min(_GAP, (space.height - depth(size)) / (len(sections) + 1))
     for heading, text in sections:
         y += gap
         sheet.path(segment(space.x, y - gap / 2, space.right, y - gap / 2), 0.15, PALE)
-        sheet.text(heading, space.x, y + size * POINT * prose.LEADING / 2, 12.5, display())
-        y = prose.paragraph(sheet, text, Box(space.x + _HEADINGS, y, width, 0), size)
+        for at, line in enumerate(_heading_lines(heading)):
+            middle = y + prose.line_height(text, size) / 2 + at * prose.line_height(heading, _HEADING_SIZE)
+            sheet.text(line, space.x, middle, _HEADING_SIZE, display(), room=_HEADINGS - 3)
+        below = prose.paragraph(sheet, text, Box(space.x + _HEADINGS, y, width, 0), size)
+        y = max(below, y + _heading_depth(heading))
+
+
+def _heading_lines(heading: str) -> list[str]:
+    """A single long word shrinks, and is not broken."""
+    return prose.broken(heading, display(), _HEADINGS - 3, _HEADING_SIZE) if " " in heading else [heading]
+
+
+def _heading_depth(heading: str) -> float:
+    return (len(_heading_lines(heading)) - 0.25) * prose.line_height(heading, _HEADING_SIZE)
 
 
 def _run_in(sheet: Sheet, space: Box, sections: list[tuple[str, str]]) -> None:
@@ -45,14 +61,16 @@ def _run_in(sheet: Sheet, space: Box, sections: list[tuple[str, str]]) -> None:
     gap = 2.6
 
     def depth(size: float) -> float:
-        return sum(prose.depth(text, space.width, size, lead=f"{lead}.") + gap for lead, text in sections)
+        return sum(prose.depth(text, space.width, size, lead=lead) + gap for lead, text in sections)
 
-    size, y = _largest(18, space, depth), space.y
+    size, y = prose.largest(18, space.height, depth), space.y
     for heading, text in sections:
-        y = prose.paragraph(sheet, text, space._replace(y=y), size, lead=f"{heading}.") + gap
+        y = prose.paragraph(sheet, text, space._replace(y=y), size, lead=heading) + gap
 
 
-def _largest(size: float, space: Box, depth: Callable[[float], float]) -> float:
-    while depth(size) > space.height:
-        size -= 0.25
-    return size
+def legend(sheet: Sheet, place: Box, name: str, meaning: str) -> None:
+    """The words under one of the pictures at the head of the page."""
+    x, room = place.centre[0], place.width - 3
+    sheet.text(name, x, place.y + 33, 13, display(), align="centre", room=room)
+    for at, line in enumerate(prose.broken(meaning, plain(), room, 9.5)):
+        sheet.text(line, x, place.y + 39.5 + at * prose.line_height(meaning, 9.5), 9.5, align="centre")

@@ -1,16 +1,24 @@
-"""One side of paper, as a list of marks. Lengths are in millimetres, from the top left corner."""
+"""One side of paper, as a list of marks. Lengths are in millimetres, from the top left corner.
+
+A sheet that reads from the right is drawn by the same code, and mirrors where its marks go: the left margin
+becomes the right one. Letters, and whatever is drawn inside `at` or `unmirrored`, keep their own hand.
+"""
 
 import math
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from wordmeadow.kits.lettering import MIDDLE, POINT, Faces, ShapedText, fitted, plain, shaped_text
+from wordmeadow.kits.faces import Faces, plain
+from wordmeadow.kits.lettering import MIDDLE, POINT, ShapedText, fitted, shaped_text
 
 BLACK, GREY, PALE = 0.0, 0.42, 0.68
 
 Align = Literal["left", "centre", "right"]
+
+_POINT = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
 
 class Box(NamedTuple):
@@ -69,13 +77,16 @@ class Text:
 
 
 class Sheet:
-    def __init__(self, kind: str, title: str, width: float, height: float) -> None:
+    def __init__(
+        self, kind: str, title: str, width: float, height: float, *, leftwards: bool = False
+    ) -> None:
         self.kind, self.title, self.width, self.height = kind, title, width, height
         self.marks: list[Stroke | Text] = []
         self.card_words: set[str] = set()
         """Those on the cards that are played with."""
         self.labels: list[str] = []
         """The table and the boards that it belongs to, which tell it from others of its kind."""
+        self.leftwards = self._mirrors = leftwards
         self._frame = Frame()
 
     def belongs_to(self, *labels: str) -> None:
@@ -84,9 +95,19 @@ class Sheet:
     @contextmanager
     def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
         """Draw about another origin."""
-        outer, self._frame = self._frame, self._frame.then(Frame(x, y, turn, scale))
+        outer = self._frame, self._mirrors
+        self._frame, self._mirrors = self._frame.then(Frame(self._across(x), y, turn, scale)), False
         yield
-        self._frame = outer
+        self._frame, self._mirrors = outer
+
+    def unmirrored(self, box: Box) -> AbstractContextManager[None]:
+        """Draw in `box` what is the same in every language, such as a board. The box itself moves."""
+        middle = box.centre[0]
+        return self.at(self._across(self._across(middle) - middle), 0)
+
+    def line_start(self, box: Box) -> tuple[float, Align]:
+        """Where a reader begins a line in a box that is drawn unmirrored."""
+        return (box.right, "right") if self.leftwards else (box.x, "left")
 
     def path(
         self,
@@ -98,6 +119,8 @@ class Sheet:
         filled: bool = False,
     ) -> None:
         """A line keeps its `weight` however the drawing is scaled."""
+        if self._mirrors:
+            path = _POINT.sub(lambda point: f"{round(self._across(float(point[1])), 3):g} {point[2]}", path)
         self.marks.append(Stroke(self._frame, path, weight / self._frame.scale, shade, dashes, filled))
 
     def text(
@@ -110,22 +133,28 @@ class Sheet:
         *,
         align: Align = "left",
         shade: float = BLACK,
+        room: float = math.inf,
     ) -> float:
-        """One line of `size` points, whose middle is at `y`. Returns its width."""
-        return self._set(shaped_text(text, faces or plain()), x, y, size, align, shade)
+        """One line whose middle is at `y`, of `size` points if there is `room`. Returns its width."""
+        line = shaped_text(text, faces or plain(), self.leftwards)
+        return self._set(line, x, y, min(size, room / POINT / max(line.width, 0.1)), align, shade)
 
     def word(self, text: str, box: Box, largest: float, faces: Faces, *, shade: float = BLACK) -> None:
         """`text` in the middle of `box`, as large as fits."""
-        lines, size = fitted(text, faces, box.width, box.height, largest)
+        lines, size = fitted(text, faces, box.width, box.height, largest, self.leftwards)
         x, y = box.centre
         y -= sum(line.height for line in lines) * size * POINT / 2
         for line in lines:
             height = line.height * size * POINT
-            self._set(line, x, y + height / 2, size, "centre", shade)
+            self._set(line, x, y + height / 2 + (line.middle - MIDDLE) * size * POINT, size, "centre", shade)
             y += height
 
     def _set(self, line: ShapedText, x: float, y: float, size: float, align: Align, shade: float) -> float:
         em = size * POINT
-        x -= line.width * em * {"left": 0, "centre": 0.5, "right": 1}[align]
+        share = {"left": 0, "centre": 0.5, "right": 1}[align]
+        x = self._across(x) - line.width * em * (1 - share if self._mirrors else share)
         self.marks.append(Text(self._frame.then(Frame(x, y + MIDDLE * em, 0, em)), line, shade))
         return line.width * em
+
+    def _across(self, x: float) -> float:
+        return self.width - x if self._mirrors else x

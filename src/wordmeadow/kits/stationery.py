@@ -1,14 +1,16 @@
 """What every sheet of a kit shares: its paper, heading, ruler and cut lines."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from wordmeadow.kits import art
-from wordmeadow.kits.lettering import Faces, bold, display
+from wordmeadow.kits import art, bidi
+from wordmeadow.kits.faces import Faces, bold, display
+from wordmeadow.kits.lettering import POINT, shaped_text
 from wordmeadow.kits.shapes import segment
 from wordmeadow.kits.sheet import GREY, Box, Sheet
-from wordmeadow.text import catalogue, say
+from wordmeadow.text import Catalogue
 
 Paper = Literal["a4", "letter"]
 Piece = TypeVar("Piece")
@@ -28,6 +30,8 @@ class Stationery:
     """The heading is `paper.name_<game>` in the catalogue."""
     paper: Paper
     large: bool
+    text: Catalogue
+    """The language of the rules and labels."""
     faces: Faces
     """For the words on the cards."""
     table: int | None = None
@@ -44,43 +48,64 @@ class Stationery:
 
     @property
     def table_name(self) -> str:
-        return say("paper.table", table=self.table) if self.table else ""
+        return self.say("table", table=self.table) if self.table else ""
 
     def say(self, key: str, /, **details: object) -> str:
         """A sentence of the game's own area, `paper_<game>`, or else of the one that all kits share."""
         own = f"paper_{self.game}.{key}"
-        return say(own if own in catalogue() else f"paper.{key}", **details)
+        fenced = {name: self._fenced(detail) for name, detail in details.items()}
+        return self.text.say(own if own in self.text else f"paper.{key}", **fenced)
+
+    def _fenced(self, detail: object) -> object:
+        """A seed or a word keeps its own direction inside a sentence."""
+        if isinstance(detail, str) and (self.text.direction == "rtl" or bidi.has_leftward_letters(detail)):
+            return bidi.isolated(detail)
+        return detail
 
     def sheet(
         self, kind: str, *, label: str = "", sideways: bool = False, **details: object
     ) -> tuple[Sheet, Box]:
         """A headed sheet, and the space that is left on it: at least 186 by 231 mm, or 255 by 162."""
         width, height = PAPERS[self.paper][:: -1 if sideways else 1]
-        sheet = Sheet(kind, self.say(f"title_{kind}", **details), width, height)
+        sheet = Sheet(
+            kind, self.say(f"title_{kind}", **details), width, height, leftwards=self.text.direction == "rtl"
+        )
         sheet.belongs_to(self.table_name, label)
         page = Box(0, 0, width, height).inset(MARGIN, MARGIN)
         self._head(sheet, page, " · ".join(filter(None, (self.table_name, label))))
-        _foot(sheet, page)
+        _foot(sheet, page, self.say("ruler"))
         return sheet, Box(page.x, page.y + _HEADING, page.width, page.height - _HEADING - _FOOTING)
 
     def pieces(
-        self, kind: str, pieces: Sequence[Piece], size: tuple[float, float], *, sideways: bool = False
+        self,
+        kind: str,
+        pieces: Sequence[Piece],
+        size: tuple[float, float],
+        *,
+        sideways: bool = False,
+        numbered: bool = False,
     ) -> Iterator[tuple[Sheet, list[tuple[Piece, Box]]]]:
-        """As many sheets as `pieces` of one size need, each with its pieces' places between cut lines."""
+        """As many sheets as `pieces` of one size need, each with its pieces' places between cut lines.
+
+        Pieces that are `numbered` run from the left in every language, and are to be drawn unmirrored.
+        """
         while pieces:
             sheet, space = self.sheet(kind, sideways=sideways)
             columns, rows = int(space.width // size[0]), int(space.height // size[1])
             these, pieces = pieces[: columns * rows], pieces[columns * rows :]
             left = space.centre[0] - columns * size[0] / 2
-            places = grid(sheet, Box(left, space.y, *size), columns, len(these))
+            with sheet.unmirrored(space) if numbered else nullcontext():
+                places = grid(sheet, Box(left, space.y, *size), columns, len(these))
             yield sheet, list(zip(these, places, strict=True))
 
     def _head(self, sheet: Sheet, page: Box, label: str) -> None:
         art.logo(sheet, page.x + 5.2, page.y + 5.4, 11)
         sheet.text(self.say(f"name_{self.game}"), page.x + 13, page.y + 1.8, 8.5, bold(), shade=GREY)
-        sheet.text(sheet.title, page.x + 13, page.y + 7.6, 18, display())
+        size, room = 14 if self.large else 11, page.width - 13
+        room -= shaped_text(label, bold()).width * size * POINT + 4
+        sheet.text(sheet.title, page.x + 13, page.y + 7.6, 18, display(), room=room)
         if label:
-            sheet.text(label, page.right, page.y + 7.9, 14 if self.large else 11, bold(), align="right")
+            sheet.text(label, page.right, page.y + 7.9, size, bold(), align="right")
 
 
 def grid(sheet: Sheet, first: Box, columns: int, count: int, *, cut: bool = True) -> list[Box]:
@@ -96,11 +121,11 @@ def grid(sheet: Sheet, first: Box, columns: int, count: int, *, cut: bool = True
     return [Box(x + n % columns * width, y + n // columns * height, width, height) for n in range(count)]
 
 
-def _foot(sheet: Sheet, page: Box) -> None:
+def _foot(sheet: Sheet, page: Box, note: str) -> None:
     left, y = page.x + 0.2, page.bottom - 0.6
     ticks = (segment(left + mm, y, left + mm, y - (1 if mm % 10 else 2)) for mm in range(0, _RULER + 1, 5))
     sheet.path(segment(left, y, left + _RULER, y), 0.2)
     sheet.path(" ".join(ticks), 0.2)
-    sheet.text(say("paper.ruler"), left + _RULER + 3, y - 1, 8, shade=GREY)
+    sheet.text(note, left + _RULER + 3, y - 1, 8, shade=GREY, room=page.width - _RULER - 27)
     for step in (3.5, 11, 18.5):
         art.tuft(sheet, page.right - step, y)

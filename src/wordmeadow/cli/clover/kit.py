@@ -27,6 +27,8 @@ def command(
     repeat_words: Annotated[bool, typer.Option("--repeat-words", help=say("paper.cli_repeat_words"))] = False,
     paper: printing.PaperSize = "a4",
     large: printing.Large = False,
+    language: printing.WordsLanguage = None,
+    rules_language: printing.RulesLanguage = None,
     pack: printing.Pack = None,
     words: printing.Words = None,
     sheet: lists.Sheet = None,
@@ -40,11 +42,11 @@ def command(
 ) -> None:
     """Clover: the rules, keyword cards, a board for each maker, clue strips, slips and a records sheet."""
     printing.require_distinct(out, words, font)
-    with printing.refusals_as_errors(
-        "paper.cli_offer_top_up" if repeat_words or whole_deck else "paper.cli_offer_repeats"
-    ):
-        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings))
-        order = printing.order_of(chosen, glossary, seed, top_up, paper, large, tables, font)
+    with printing.refusals_as_errors(may_repeat=not (repeat_words or whole_deck)):
+        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings), language)
+        order = printing.order_of(
+            chosen, glossary, seed, top_up, paper, large, tables, font, language, rules_language
+        )
         sheets = clover_kit(
             order,
             players=players,
@@ -53,5 +55,5 @@ def command(
             whole_deck=whole_deck,
             repeat_words=repeat_words,
         )
-    printing.write(out, sheets, say("paper.file_clover"))
+    printing.write(out, order, sheets, "paper.file_clover")
     printing.sum_up(order, sheets)

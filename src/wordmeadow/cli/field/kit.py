@@ -19,6 +19,8 @@ def command(
     practice: Annotated[bool | None, typer.Option(help=say("paper.cli_practice"))] = None,
     paper: printing.PaperSize = "a4",
     large: printing.Large = False,
+    language: printing.WordsLanguage = None,
+    rules_language: printing.RulesLanguage = None,
     pack: printing.Pack = None,
     words: printing.Words = None,
     sheet: lists.Sheet = None,
@@ -34,8 +36,10 @@ def command(
     variant = next(variant for variant in BY_SIZE.values() if str(variant.size) == size)
     printing.require_distinct(out, keys, words, font)
     with printing.refusals_as_errors():
-        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings))
-        order = printing.order_of(chosen, glossary, seed, top_up, paper, large, tables, font)
+        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings), language)
+        order = printing.order_of(
+            chosen, glossary, seed, top_up, paper, large, tables, font, language, rules_language
+        )
         kit = field_kit(
             order,
             boards=USUAL_BOARDS if boards is None else boards,
@@ -43,8 +47,8 @@ def command(
             practice=(boards is None and variant.size == STARTER.size) if practice is None else practice,
         )
     if keys:
-        printing.write(out, kit.players, say("paper.file_players"))
-        printing.write(keys, kit.keys, say("paper.file_keys"))
+        printing.write(out, order, kit.players, "paper.file_players")
+        printing.write(keys, order, kit.keys, "paper.file_keys")
     else:
-        printing.write(out, kit.players + kit.keys, say("paper.file_field"))
+        printing.write(out, order, kit.players + kit.keys, "paper.file_field")
     printing.sum_up(order, kit.players)

@@ -21,6 +21,8 @@ def command(
     ] = USUAL_BOARDS,
     paper: printing.PaperSize = "a4",
     large: printing.Large = False,
+    language: printing.WordsLanguage = None,
+    rules_language: printing.RulesLanguage = None,
     pack: printing.Pack = None,
     words: printing.Words = None,
     sheet: lists.Sheet = None,
@@ -35,12 +37,14 @@ def command(
     """Field together: the rules, word cards, marks, record sheets, and a folding key sheet for each side."""
     printing.require_distinct(out, keys, words, font)
     with printing.refusals_as_errors():
-        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings))
-        order = printing.order_of(chosen, glossary, seed, top_up, paper, large, tables, font)
+        chosen = printing.chosen_words(pack, words, lists.choices_of(sheet, columns, meanings), language)
+        order = printing.order_of(
+            chosen, glossary, seed, top_up, paper, large, tables, font, language, rules_language
+        )
         kit = together_kit(order, boards=boards)
     if keys:
-        printing.write(out, kit.players, say("paper_together.file_players"))
-        printing.write(keys, kit.keys, say("paper_together.file_keys"))
+        printing.write(out, order, kit.players, "paper_together.file_players")
+        printing.write(keys, order, kit.keys, "paper_together.file_keys")
     else:
-        printing.write(out, kit.players + kit.keys, say("paper_together.file_all"))
+        printing.write(out, order, kit.players + kit.keys, "paper_together.file_all")
     printing.sum_up(order, kit.players)

@@ -3,11 +3,10 @@
 from wordmeadow.kits import art, prose
 from wordmeadow.kits.clover.cards import card_side
 from wordmeadow.kits.clover.ornaments import leaf
-from wordmeadow.kits.lettering import display
+from wordmeadow.kits.faces import display
 from wordmeadow.kits.shapes import circle, segment
 from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
 from wordmeadow.kits.stationery import Stationery, grid
-from wordmeadow.text import say
 
 _ACROSS = 184
 
@@ -19,9 +18,9 @@ def leaf_depth(stationery: Stationery) -> float:
 def board_sheet(stationery: Stationery) -> Sheet:
     sheet, space = stationery.sheet("board")
     side, depth = card_side(stationery), leaf_depth(stationery)
-    note, size = say("paper.board_note"), stationery.medium - 2 * stationery.large
+    note, size = stationery.say("board_note"), stationery.medium - 2 * stationery.large
     foot = space.bottom - prose.depth(note, space.width, size) - 2
-    prose.blank(sheet, say("paper.maker"), space.x, space.y + 5, space.centre[0], stationery.medium)
+    prose.blank(sheet, stationery.say("maker"), space.x, space.y + 5, space.centre[0], stationery.medium)
     with sheet.at(space.centre[0], (space.y + 10 + foot) / 2):
         for slot in grid(sheet, Box(-side, -side, side, side), 2, 4, cut=False):
             art.tuft(sheet, slot.centre[0], slot.centre[1] + 2)

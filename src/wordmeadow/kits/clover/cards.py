@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from wordmeadow.kits import art
 from wordmeadow.kits.clover.ornaments import bloom
-from wordmeadow.kits.lettering import Faces, bold
+from wordmeadow.kits.faces import Faces, bold
 from wordmeadow.kits.sheet import GREY, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.clover.cards import Card
-from wordmeadow.text import say
 
 
 def card_side(stationery: Stationery) -> float:
@@ -20,7 +19,7 @@ def card_sheets(stationery: Stationery, cards: Sequence[tuple[Card, str]]) -> It
     side, table = card_side(stationery), stationery.table
     for sheet, places in stationery.pieces("cards", cards, (side, side)):
         for (card, packet), place in places:
-            marks = (say("paper.table_short", table=table) if table else "", packet)
+            marks = (stationery.say("table_short", table=table) if table else "", packet)
             draw_card(sheet, card, place, stationery.faces, "·".join(filter(None, marks)))
             sheet.card_words.update(card)
         yield sheet
@@ -37,4 +36,4 @@ def draw_card(sheet: Sheet, card: Card, place: Box, faces: Faces, mark: str = ""
             sheet.word(card[edge], Box(-reach, rim - side / 2, 2 * reach, band), side * 0.35, faces)
             if mark:
                 size = side * (0.22 if len(mark) == 1 else 0.15)
-                sheet.text(mark, 0, -side * 0.18, size, bold(), align="centre", shade=GREY)
+                sheet.text(mark, 0, -side * 0.18, size, bold(), align="centre", shade=GREY, room=side * 0.3)

@@ -1,5 +1,6 @@
 """Putting the Clover kit together."""
 
+from functools import partial
 from string import ascii_uppercase
 
 from wordmeadow.kits import prose
@@ -8,16 +9,16 @@ from wordmeadow.kits.clover.cards import card_sheets, draw_card
 from wordmeadow.kits.clover.ornaments import leaf
 from wordmeadow.kits.clover.records import records_sheet
 from wordmeadow.kits.clover.slips import slip_sheets, strip_sheet
+from wordmeadow.kits.faces import bold, display
 from wordmeadow.kits.glossary import glossary_sheets
-from wordmeadow.kits.lettering import bold, display
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.rules_page import rules_page
 from wordmeadow.kits.shapes import rectangle
 from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.clover.cards import Card
 from wordmeadow.rules.clover.deal import keywords_needed
 from wordmeadow.rules.clover.variants import big_table, short_list
-from wordmeadow.text import say
 
 USUAL_PLAYERS = 4
 WHOLE_DECK = 220
@@ -38,7 +39,12 @@ def clover_kit(
     """With `repeat_words`, a list that is too short is printed as a packet of cards for each puzzle (C27)."""
     makers, big = big_table.count_makers(players, makers), players in big_table.PLAYERS
     needed = 4 * WHOLE_DECK if whole_deck else keywords_needed(GAMES * makers, decoys)
-    in_packets = repeat_words and not whole_deck and not order.top_up and len(order.words) < needed
+    in_packets = (
+        repeat_words
+        and not whole_deck
+        and not (order.top_up and order.deck)
+        and len(order.printable) < needed
+    )
     topics = _topics(big=big, in_packets=in_packets, large=order.large)
     sheets = []
     for stationery in order.stationeries("clover"):
@@ -77,15 +83,26 @@ def _packets(order: Order, table: int | None, puzzles: int, decoys: int) -> list
     return cards
 
 
-def _example(sheet: Sheet, space: Box) -> None:
+def _example(stationery: Stationery, sheet: Sheet, space: Box) -> None:
     """One side of a board: two cards, and the leaf that links their outer keywords."""
     side, depth = 30, 16
-    words = say("paper.example_keywords").split()
+    words = stationery.say("example_keywords").split()
     with sheet.at(space.x + side + 3, space.y + 2 + depth + side):
         sheet.path(leaf(side, depth), 0.4)
-        sheet.text(say("paper.example_clue"), 0, -side - depth * 0.42, 14, display(), align="centre")
+        sheet.text(
+            stationery.say("example_clue"),
+            0,
+            -side - depth * 0.42,
+            14,
+            display(),
+            align="centre",
+            room=side * 1.5,
+        )
         for card, x in ((words[:4], -side), (words[4:], 0)):
             sheet.path(rectangle(Box(x, -side, side, side)), 0.25, GREY)
             draw_card(sheet, tuple(card), Box(x, -side, side, side), bold())
-    beside = Box(space.x + 2 * side + 16, space.y + 17, space.width - 2 * side - 20, 0)
-    prose.paragraph(sheet, say("paper.example"), beside, 12, lead=say("paper.example_heading"))
+    beside = Box(space.x + 2 * side + 16, space.y + 2, space.width - 2 * side - 20, space.height - 6)
+    text, lead = stationery.say("example"), stationery.say("example_heading")
+    depth_at = partial(prose.depth, text, beside.width, lead=lead)
+    size = prose.largest(12, beside.height, depth_at)
+    prose.paragraph(sheet, text, beside._replace(y=beside.centre[1] - depth_at(size) / 2), size, lead=lead)

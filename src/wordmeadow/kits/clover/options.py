@@ -10,7 +10,6 @@ from wordmeadow.kits.order import Order
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.scoresheet import PLAYERS
 from wordmeadow.rules.clover.variants.big_table import MAKERS, USUAL_MAKERS
-from wordmeadow.text import say
 
 
 class CloverOptions(PrintOptions, frozen=True, tag="clover"):
@@ -33,4 +32,4 @@ class CloverOptions(PrintOptions, frozen=True, tag="clover"):
             whole_deck=self.whole_deck,
             repeat_words=self.repeat_words,
         )
-        return Document("clover", say("paper.file_clover"), sheets)
+        return Document("clover", order.text.say("paper.file_clover"), sheets)

@@ -1,12 +1,12 @@
 """The small pieces: spare clue strips, and the slips on which makers note their layouts (C6)."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from wordmeadow.kits import prose
 from wordmeadow.kits.shapes import segment
 from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
 from wordmeadow.kits.stationery import FOLD, Stationery, grid
-from wordmeadow.text import say
 
 _NAME = 13
 
@@ -36,11 +36,16 @@ def _slip(sheet: Sheet, stationery: Stationery, place: Box) -> None:
     """Its lower part folds up over the layout, and leaves the name showing."""
     inner, small = place.inset(5, 0), stationery.small
     fold = (place.y + _NAME + place.bottom) / 2
-    prose.blank(sheet, say("paper.maker"), inner.x, place.y + 7, inner.right, small + 1)
+    prose.blank(sheet, stationery.say("maker"), inner.x, place.y + 7, inner.right, small + 1)
     first = Box(inner.x, place.y + _NAME + 1.5, inner.width / 2, (fold - place.y - _NAME - 4.5) / 2)
-    for slot, cell in enumerate(grid(sheet, first, 2, 4, cut=False)):
-        sheet.text(say(f"paper.slot_{slot}"), cell.x + 1.5, cell.y + small * 0.3, small * 0.8, shade=GREY)
+    with sheet.unmirrored(place):
+        for slot, cell in enumerate(grid(sheet, first, 2, 4, cut=False)):
+            x, align = sheet.line_start(cell.inset(1.5, 0))
+            name, y = stationery.say(f"slot_{slot}"), cell.y + small * 0.3
+            sheet.text(name, x, y, small * 0.8, align=align, shade=GREY, room=cell.width - 3)
     sheet.path(segment(place.x, fold, place.right, fold), 0.45, GREY, dashes=FOLD)
-    prose.paragraph(sheet, say("paper.slip_note"), inner._replace(y=fold + 4), small + 1)
+    note, room = stationery.say("slip_note"), place.bottom - fold - (11 if stationery.table else 6)
+    size = prose.largest(small + 1, room, partial(prose.depth, note, inner.width))
+    prose.paragraph(sheet, note, inner._replace(y=fold + 4), size)
     if stationery.table:
         sheet.text(stationery.table_name, inner.right, place.bottom - 4.5, small, align="right", shade=GREY)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from wordmeadow.kits.order import Order
-from wordmeadow.rules.field.key import STARTER_KEY, STARTER_WORDS, Key, Size, deal_key
+from wordmeadow.rules.field.key import STARTER_KEY, Key, Size, deal_key
 from wordmeadow.rules.field.variants import BY_SIZE
-from wordmeadow.text import say
+from wordmeadow.words.languages import DEFAULT
 
 # Not A or B, which could be taken for a team.
 _LETTERS = "CDEFGHJKLMNPRTVWXY"
@@ -20,29 +20,29 @@ class Board:
     words: tuple[str, ...]
     number: int | None
     """None for the practice board."""
-
-    @property
-    def label(self) -> str:
-        """It follows from the words alone, and tells this board from those of other kits."""
-        if self.number is None:
-            return say("paper.practice_board")
-        digest = sha256("\n".join(self.words).encode()).digest()
-        code = f"{_LETTERS[digest[0] % len(_LETTERS)]}{10 + int.from_bytes(digest[1:4]) % 90}"
-        return say("paper.board", number=self.number, code=code)
+    label: str
 
 
-PRACTICE = Board(STARTER_WORDS, None)
+def practice_board(order: Order) -> Board:
+    return Board(order.starter.words, None, order.text.say("paper.practice_board"))
+
+
+def _labelled(order: Order, words: tuple[str, ...], number: int) -> Board:
+    """The label follows from the words alone, and tells this board from those of other kits."""
+    digest = sha256("\n".join(words).encode()).digest()
+    code = f"{_LETTERS[digest[0] % len(_LETTERS)]}{10 + int.from_bytes(digest[1:4]) % 90}"
+    return Board(words, number, order.text.say("paper.board", number=number, code=code))
 
 
 def deal_boards(order: Order, table: int | None, count: int, size: Size) -> Iterator[Board]:
-    """No word comes up twice, unless the boards need more words than even the deck has."""
+    """No word comes up twice, unless the boards need more words than even a deck has."""
     cards = BY_SIZE[size].cards
-    pool = order.pool(min(count * cards, max(len(order.deck), cards)), table)
+    pool = order.pool(min(count * cards, len(order.deck or DEFAULT.decks["deck"])), table)
     chance, left = order.chance("reshuffle", table or 1), pool
     for number in range(1, count + 1):
         if len(left) < cards:
             left = chance.sample(pool, len(pool))
-        yield Board(tuple(left[:cards]), number)
+        yield _labelled(order, tuple(left[:cards]), number)
         left = left[cards:]
 
 

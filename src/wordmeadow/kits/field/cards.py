@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from wordmeadow.kits import art
+from wordmeadow.kits.faces import bold, display
 from wordmeadow.kits.field.boards import Board
 from wordmeadow.kits.field.emblems import emblem
 from wordmeadow.kits.field.layouts import Layout
-from wordmeadow.kits.lettering import bold, display
 from wordmeadow.kits.shapes import rectangle
 from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
 from wordmeadow.kits.stationery import Stationery, grid
 from wordmeadow.rules.field.key import Role
-from wordmeadow.text import say
 
 _CAPTION = 7
 
@@ -28,9 +27,11 @@ def word_sheets(stationery: Stationery, boards: Sequence[Board], layout: Layout)
         return
     for board in boards:
         cards = range(len(board.words))
-        for sheet, places in stationery.pieces("words", cards, card_size(stationery, layout), sideways=True):
-            for card, place in places:
-                _card(sheet, stationery, board, card, place)
+        size = card_size(stationery, layout)
+        for sheet, places in stationery.pieces("words", cards, size, sideways=True, numbered=True):
+            with sheet.unmirrored(Box(0, 0, sheet.width, sheet.height)):
+                for card, place in places:
+                    _card(sheet, stationery, board, card, place)
             yield sheet
 
 
@@ -49,13 +50,21 @@ def _two_boards(stationery: Stationery, boards: Sequence[Board], layout: Layout)
     side = layout.variant.size
     x = space.centre[0] - side * width / 2
     for board, y in zip(boards, (space.y, space.bottom - side * height - _CAPTION), strict=False):
-        sheet.text(board.label, x, y + 3, 11, bold())
+        room = side * width - sheet.text(board.label, x, y + 3, 11, bold()) - 4
         if board.number is None:
-            sheet.text(say("paper.practice_note"), x + side * width, y + 3.2, 8.5, align="right", shade=GREY)
-        for card, place in enumerate(
-            grid(sheet, Box(x, y + _CAPTION, width, height), side, len(board.words))
-        ):
-            _card(sheet, stationery, board, card, place)
+            sheet.text(
+                stationery.say("practice_note"),
+                x + side * width,
+                y + 3.2,
+                8.5,
+                align="right",
+                shade=GREY,
+                room=room,
+            )
+        first = Box(x, y + _CAPTION, width, height)
+        with sheet.unmirrored(space):
+            for card, place in enumerate(grid(sheet, first, side, len(board.words))):
+                _card(sheet, stationery, board, card, place)
     return sheet
 
 
@@ -66,7 +75,8 @@ def _card(sheet: Sheet, stationery: Stationery, board: Board, card: int, place: 
     sheet.card_words.add(board.words[card])
     sheet.belongs_to(board.label)
     label = " · ".join(filter(None, (stationery.table_name, board.label)))
-    sheet.text(label, place.x + 3.5, place.bottom - edge * 0.8, stationery.small * 0.82, shade=GREY)
+    (x, align), y = sheet.line_start(place.inset(3.5, 0)), place.bottom - edge * 0.8
+    sheet.text(label, x, y, stationery.small * 0.82, align=align, shade=GREY, room=place.width - 7)
     art.tuft(sheet, place.right - 6, place.y + edge + 2.2)
 
 
@@ -74,7 +84,15 @@ def _mark(sheet: Sheet, stationery: Stationery, role: Role, place: Box) -> None:
     (x, _), tall = place.centre, place.height
     sheet.path(rectangle(place.inset(2.2, 2.2), 3), 0.2, PALE)
     emblem(sheet, role, x, place.y + tall * 0.39, tall * 0.46)
-    sheet.text(say(f"field.role_{role}"), x, place.y + tall * 0.77, tall * 0.42, display(), align="centre")
+    sheet.text(
+        stationery.text.say(f"field.role_{role}"),
+        x,
+        place.y + tall * 0.77,
+        tall * 0.42,
+        display(),
+        align="centre",
+        room=place.width - 8,
+    )
     if stationery.table:
         size = stationery.small * 0.82
         sheet.text(stationery.table_name, place.x + 4.5, place.y + 3.4 + size / 4, size, shade=GREY)

@@ -10,7 +10,6 @@ from wordmeadow.kits.order import Order
 from wordmeadow.rules.field.key import Size
 from wordmeadow.rules.field.variants import SMALL, STARTER
 from wordmeadow.rules.refusal import require
-from wordmeadow.text import say
 
 MOST_BOARDS = 100
 """Over all the tables, so that no kit holds a worker for long."""
@@ -34,7 +33,7 @@ class FieldOptions(PrintOptions, frozen=True, tag="field"):
         practice = self.size == STARTER.size if self.practice is None else self.practice
         kit = field_kit(order, boards=self.boards, size=self.size, practice=practice)
         return {
-            "all": Document("field", say("paper.file_field"), kit.players + kit.keys),
-            "players": Document("field-players", say("paper.file_players"), kit.players),
-            "keys": Document("field-keys", say("paper.file_keys"), kit.keys),
+            "all": Document("field", order.text.say("paper.file_field"), kit.players + kit.keys),
+            "players": Document("field-players", order.text.say("paper.file_players"), kit.players),
+            "keys": Document("field-keys", order.text.say("paper.file_keys"), kit.keys),
         }[self.part]

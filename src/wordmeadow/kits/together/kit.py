@@ -8,9 +8,8 @@ from wordmeadow.kits.field.key_sheet import OUTLINES, KeyCell, draw_folding_key
 from wordmeadow.kits.field.kit import USUAL_BOARDS, FieldKit
 from wordmeadow.kits.field.layouts import LAYOUTS
 from wordmeadow.kits.glossary import glossary_sheets
-from wordmeadow.kits.lettering import display
 from wordmeadow.kits.order import Order
-from wordmeadow.kits.rules_page import rules_page
+from wordmeadow.kits.rules_page import legend, rules_page
 from wordmeadow.kits.sheet import BLACK, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
 from wordmeadow.kits.together.emblems import EMBLEMS
@@ -19,7 +18,6 @@ from wordmeadow.kits.together.record import record_sheet
 from wordmeadow.rules.refusal import require
 from wordmeadow.rules.teams import other
 from wordmeadow.rules.together.keys import ROLES, SIZE, deal_keys
-from wordmeadow.text import say
 
 _TOPICS = ("aim", "setup", "clue", "guess", "turns", "last_chance", "overlap")
 
@@ -44,7 +42,12 @@ def _key_sheets(order: Order, stationery: Stationery, board: Board) -> Iterator[
     for side, key in keys.items():
         sheet, space = stationery.sheet("key", label=board.label, side=side)
         cells = [
-            KeyCell(word, say(f"together.label_{role}"), OUTLINES.get(role, (0.4, BLACK)), EMBLEMS[role])
+            KeyCell(
+                word,
+                stationery.text.say(f"together.label_{role}"),
+                OUTLINES.get(role, (0.4, BLACK)),
+                EMBLEMS[role],
+            )
             for word, role in zip(board.words, key, strict=True)
         ]
         notes = [
@@ -55,9 +58,9 @@ def _key_sheets(order: Order, stationery: Stationery, board: Board) -> Iterator[
         yield sheet
 
 
-def _legend(sheet: Sheet, space: Box) -> None:
+def _legend(stationery: Stationery, sheet: Sheet, space: Box) -> None:
+    width = space.width / len(ROLES)
     for at, role in enumerate(ROLES):
-        x = space.x + (at + 0.5) * space.width / len(ROLES)
-        EMBLEMS[role](sheet, x, space.y + 15, 22)
-        sheet.text(say(f"together.role_{role}"), x, space.y + 33, 13, display(), align="centre")
-        sheet.text(say(f"paper_together.legend_{role}"), x, space.y + 39.5, 9.5, align="centre")
+        place = space._replace(x=space.x + at * width, width=width)
+        EMBLEMS[role](sheet, place.centre[0], space.y + 15, 22)
+        legend(sheet, place, stationery.text.say(f"together.role_{role}"), stationery.say(f"legend_{role}"))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from wordmeadow.kits.faces import display
 from wordmeadow.kits.field.cards import card_size
 from wordmeadow.kits.field.layouts import Layout
-from wordmeadow.kits.lettering import display
 from wordmeadow.kits.shapes import rectangle
 from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
 from wordmeadow.kits.stationery import Stationery, grid
@@ -41,7 +41,15 @@ def _found(sheet: Sheet, stationery: Stationery, place: Box) -> None:
     (x, _), tall = place.centre, place.height
     sheet.path(rectangle(place.inset(2.2, 2.2), 3), 0.2, PALE)
     EMBLEMS["target"](sheet, x, place.y + tall * 0.39, tall * 0.48)
-    sheet.text(stationery.say("found"), x, place.y + tall * 0.78, tall * 0.42, display(), align="centre")
+    sheet.text(
+        stationery.say("found"),
+        x,
+        place.y + tall * 0.78,
+        tall * 0.42,
+        display(),
+        align="centre",
+        room=place.width - 8,
+    )
     _table(sheet, stationery, place.inset(3, 2))
 
 

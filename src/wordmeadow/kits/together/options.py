@@ -9,7 +9,6 @@ from wordmeadow.kits.options import Document, PrintOptions
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.together.kit import together_kit
 from wordmeadow.rules.refusal import require
-from wordmeadow.text import say
 
 MOST_BOARDS = 60
 """Over all the tables, so that no kit holds a worker for long."""
@@ -30,4 +29,4 @@ class TogetherOptions(PrintOptions, frozen=True, tag="together"):
         kit = together_kit(order, boards=self.boards)
         sheets = {"all": kit.players + kit.keys, "players": kit.players, "keys": kit.keys}[self.part]
         name = "together" if self.part == "all" else f"together-{self.part}"
-        return Document(name, say(f"paper_together.file_{self.part}"), sheets)
+        return Document(name, order.text.say(f"paper_together.file_{self.part}"), sheets)

@@ -1,8 +1,8 @@
 """A board's record. It has a row for each turn, and so counts the turns too (F22)."""
 
 from wordmeadow.kits import prose
+from wordmeadow.kits.faces import bold, display
 from wordmeadow.kits.field.boards import Board
-from wordmeadow.kits.lettering import bold, display
 from wordmeadow.kits.sheet import GREY, Box, Sheet
 from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.together.search import TURNS

@@ -18,7 +18,7 @@ from wordmeadow.server.http.routes.lists import stored_list
 from wordmeadow.server.http.slow_work import asker_of, in_worker
 from wordmeadow.server.jobs.job import Job
 from wordmeadow.server.live import word_lists
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages.choosing import deck_language, topping_up
 from wordmeadow.words.lists import WordList
 
 
@@ -53,18 +53,27 @@ async def _options_in(request: Request) -> PrintOptions:
 async def _order_for(request: Request, options: PrintOptions) -> Order:
     options.require_modest()
     spend_heavy_work(request)
-    deck = DEFAULT.decks.get(options.words)
+    language = topping_up(options.language, deck_language(options.rules_language))
+    deck = language.decks.get(options.words)
     chosen = WordList(deck) if deck else await stored_list(request, options.words)
     glossary = glossary_of(chosen.meanings, wanted=options.glossary)
     seed = fresh_seed() if options.seed is None else options.seed
     return Order(
-        chosen.words, seed, options.top_up, options.paper, options.large, options.tables, glossary=glossary
+        chosen.words,
+        seed,
+        options.top_up,
+        options.paper,
+        options.large,
+        options.tables,
+        language=language,
+        glossary=glossary,
+        rules_language=options.rules_language,
     )
 
 
 def _document(options: PrintOptions, order: Order) -> tuple[str, bytes]:
     name, title, sheets = options.document(order)
-    return f"wordmeadow-{name}.pdf", as_pdf(sheets, title)
+    return f"wordmeadow-{name}.pdf", as_pdf(sheets, title, order.text)
 
 
 ROUTES = [

@@ -11,6 +11,7 @@ export class Refusal extends Error {
   constructor(problem) {
     super(worded(problem));
     this.reason = problem.reason;
+    this.details = problem.details;
   }
 }
 

@@ -1,6 +1,8 @@
+import { server } from "../../lib/api.js";
 import { t } from "../../lib/text.js";
 import { counting, kitControls } from "../../play/kit-controls.js";
 import { Segments, Select, Switch } from "../../ui/form.js";
+import { LanguageSelect } from "../../ui/language-select.js";
 import { Fragment, h } from "../../vendor/preact.js";
 import { kitOf, PRINTABLE } from "./choices.js";
 
@@ -25,6 +27,12 @@ export function PaperOptions(props) {
   return h(
     Fragment,
     null,
+    h(LanguageSelect, {
+      among: server.interfaces.map(({ code }) => code),
+      label: t("print.rules_language"),
+      value: String(props.choices.rules_language),
+      onChange: (value) => props.onChange({ rules_language: value }),
+    }),
     h(Segments, choice("paper", papers)),
     h(Switch, toggle("large")),
     h(Select, { ...choice("tables", counting(1, 20)), hint: t("print.tables_hint") }),

@@ -6,7 +6,8 @@ import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 
 /** @typedef {{kind: string, title: string, labels: string[]}} Sheet */
 /**
- * @typedef {{seed: string, sheets: Sheet[], page: number, svg: string, unused: {count: number, words: number}}} Kit
+ * @typedef {{seed: string, sheets: Sheet[], page: number, svg: string, unused: number,
+ *   notices: import("../../session/types.js").Problem[]}} Kit
  *   `svg` is that one page.
  */
 

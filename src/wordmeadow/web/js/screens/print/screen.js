@@ -1,6 +1,6 @@
 // The Print page: choose a kit, look it over, and save it as a PDF.
 
-import { Refusal, request } from "../../lib/api.js";
+import { Refusal, request, worded } from "../../lib/api.js";
 import { saveFile } from "../../lib/download.js";
 import { useKept } from "../../lib/kept.js";
 import { remember } from "../../lib/remembered.js";
@@ -15,8 +15,10 @@ import { h } from "../../vendor/preact.js";
 import { GameOptions, PaperOptions } from "./options.js";
 import { Pages } from "./pages.js";
 import { useKit } from "./preview.js";
-import { kitOf, usualChoices, printOptionsOf } from "./choices.js";
+import { choicesFrom, kitOf, printOptionsOf } from "./choices.js";
 import { WordsChoice } from "./words.js";
+
+const SHORT = ["print.too_few_words", "print.no_deck"];
 
 export function PrintScreen() {
   // After a reload, the keys must still match the sheets that were printed before it.
@@ -24,14 +26,15 @@ export function PrintScreen() {
   const [chosen, setChoices] = useKept("print.choices");
   /** @type {ReturnType<typeof useKept<string>>} */
   const [typedSeed, setSeed] = useKept("print.seed");
-  const [choices, seed] = [{ ...usualChoices(), ...chosen }, typedSeed ?? ""];
+  const [choices, seed] = [choicesFrom(chosen), typedSeed ?? ""];
   const printOptions = printOptionsOf(choices);
   const { kit, problem, drawing, retry, dealAgain } = useKit(printOptions, seed.trim());
 
   /** @param {import("./choices.js").KitChoices} changes */
   function onChange(changes) {
     if (changes.paper) remember("paper", String(changes.paper));
-    setChoices({ ...choices, ...changes });
+    // What was never chosen is not kept, so that it follows the interface's language.
+    setChoices({ ...chosen, ...changes });
   }
   function shuffle() {
     setSeed("");
@@ -64,13 +67,15 @@ export function PrintScreen() {
   );
 
   const remedy =
-    problem?.reason === "print.too_few_words"
-      ? ["top_up", kitOf(printOptions.game).forShortList?.(choices)].map(
+    problem && SHORT.includes(problem.reason)
+      ? [problem.reason === SHORT[0] && "top_up", kitOf(printOptions.game).forShortList?.(choices)].map(
           (name) =>
             name &&
             h(Button, { kind: "sunny", onClick: () => onChange({ [name]: true }) }, t(`print.${name}`)),
         )
       : !problem?.reason.startsWith("print.") && h(Button, { onClick: retry }, t("page.try_again"));
+
+  const { left_out_count: count, left_out_examples: examples } = problem?.details ?? {};
 
   const preview = h(
     "section",
@@ -86,8 +91,14 @@ export function PrintScreen() {
       { class: "hint", role: "status" },
       drawing ? t("print.drawing") : kit && t("print.ready", { count: kit.sheets.length }),
     ),
-    problem && !drawing && [h(Trouble, { text: problem.message }), remedy],
-    kit && !drawing && kit.unused.count > 0 && h(Note, null, t("print.unused", kit.unused)),
+    problem &&
+      !drawing && [
+        count && h(Note, { tone: "warning" }, t("print.left_out", { count, examples })),
+        h(Trouble, { text: problem.message }),
+        remedy,
+      ],
+    kit && !drawing && kit.notices.map((notice) => h(Note, { tone: "warning" }, worded(notice))),
+    kit && !drawing && kit.unused > 0 && h(Note, null, t("print.unused", { count: kit.unused })),
     kit && h(Downloads, { printOptions: { ...printOptions, seed: kit.seed }, stale: drawing }),
     kit && h(Pages, { kit, printOptions: { ...printOptions, seed: kit.seed }, stale: drawing }),
   );
