@@ -18,7 +18,7 @@ from wordmeadow.server.jobs.once import Once
 from wordmeadow.server.jobs.scheduler import Scheduler
 from wordmeadow.server.jobs.worker import Timeouts
 from wordmeadow.server.ops.metrics import Metrics
-from wordmeadow.words.languages import language_for
+from wordmeadow.words.languages import DEFAULT, language_for
 
 # No worker is taken for stopped on a busy machine, unless a test says so.
 PATIENT = Timeouts(answer=30, heartbeat=30)
@@ -136,6 +136,25 @@ async def test_large_jobs_hold_up_neither_small_ones_nor_another_visitors(bench)
     bench.ask("greedy/a/small")
     await bench.tasks["greedy/a/small"]
     assert bench.started == ["greedy//1", "home/a/large", "greedy/a/small"]
+
+
+@pytest.mark.usefixtures("no_job_is_long")
+async def test_thinking_waits_for_no_other_work(bench):
+    await bench.open()
+    await bench.hold("school/a/upload")
+    await bench.hold("school/a/daily", large=True, language=DEFAULT)
+    assert await bench.scheduler.run(bench.job("school/b/move", language=DEFAULT))
+
+
+async def test_abandoning_a_thought_does_not_cost_the_others_its_workers_data(bench):
+    await bench.open()
+    process = await bench.hold("greedy/a", language=DEFAULT)
+    bench.tasks["greedy/a"].cancel()
+    await eventually(lambda: bench.metrics.job_seconds["test"] > 1.3)
+    bench.let_go("greedy/a")
+    await eventually(lambda: not bench.metrics.jobs_running)
+    await bench.scheduler.run(bench.job("home/a", language=DEFAULT))
+    assert bench.process_of("home/a") == process
 
 
 async def test_jobs_that_only_looked_small_make_way_and_cannot_take_every_worker(bench):

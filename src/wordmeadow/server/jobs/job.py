@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from typing import Generic, NamedTuple, TypeVar
 
 from wordmeadow.words.languages import Language
@@ -30,6 +30,21 @@ class Priority(IntEnum):
     """Nobody is waiting for it yet."""
 
 
+class Lane(Enum):
+    """Each has its own queue and its own places to run in, so no job waits for one of another lane."""
+
+    THINKING = auto()
+    SMALL = auto()
+    LARGE = auto()
+
+
+class Specialty(NamedTuple):
+    """The jobs that one worker takes. So it holds one language at most."""
+
+    lane: Lane
+    language: Language | None
+
+
 @dataclass(slots=True, eq=False)
 class Job(Generic[Result]):
     name: str
@@ -43,3 +58,8 @@ class Job(Generic[Result]):
     """The language whose word sense it needs."""
     priority: Priority = Priority.AWAITED
     """The asker may change this while the job waits."""
+
+    @property
+    def specialty(self) -> Specialty:
+        lane = Lane.LARGE if self.large else Lane.THINKING if self.language else Lane.SMALL
+        return Specialty(lane, self.language)

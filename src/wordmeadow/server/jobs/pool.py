@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from wordmeadow.server.jobs.worker import Specialty, Timeouts, Worker, WorkerLost
+from wordmeadow.server.jobs.job import Lane, Specialty
+from wordmeadow.server.jobs.worker import Timeouts, Worker, WorkerLost
 from wordmeadow.server.ops.metrics import Metrics
 from wordmeadow.words.languages import Language
 
@@ -37,6 +38,10 @@ class WorkerPool:
 
     def has(self, specialty: Specialty) -> bool:
         return any(worker.specialty == specialty for worker in self._workers)
+
+    def is_taken_up(self, specialty: Specialty) -> bool:
+        """Whether there are such workers, and none is idle."""
+        return self.has(specialty) and all(worker.specialty != specialty for worker in self._idle())
 
     def take(self, specialty: Specialty) -> Worker | None:
         """The oldest that is idle, so that the others fall out of use when there is little to do."""
@@ -78,7 +83,7 @@ class WorkerPool:
     def shrink(self) -> None:
         for worker in self._idle():
             alike = sum(other.specialty == worker.specialty for other in self._workers)
-            is_last = alike == 1 and not worker.specialty.large
+            is_last = alike == 1 and worker.specialty.lane is not Lane.LARGE
             if monotonic() - worker.idle_since > (
                 self._timeouts.last_idle if is_last else self._timeouts.idle
             ):

@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from wordmeadow.server.jobs.job import Asker, Job
-from wordmeadow.server.jobs.worker import Specialty
+from wordmeadow.server.jobs.job import Asker, Job, Lane, Specialty
 
-MOST_SMALL, MOST_LARGE = 3000, 96
-MOST_SMALL_FOR_A_PARTY, MOST_LARGE_FOR_A_PARTY = 64, 16
+_MOST_WAITING = {Lane.THINKING: 3000, Lane.SMALL: 3000, Lane.LARGE: 96}
+_MOST_FOR_A_PARTY = {Lane.THINKING: 64, Lane.SMALL: 64, Lane.LARGE: 16}
 _HALF_LIFE = 10
 """The seconds in which half of an asker's use of the workers is forgotten."""
 
@@ -44,8 +43,8 @@ class FairQueue:
     """Addresses take turns, and so do the parties at each. Whoever has lately had more time goes later."""
 
     def __init__(self) -> None:
-        self._entries: dict[bool, dict[Entry, None]] = {False: {}, True: {}}
-        self._counts = Counter[tuple[bool, str | Asker]]()
+        self._entries: dict[Lane, dict[Entry, None]] = {lane: {} for lane in Lane}
+        self._counts = Counter[tuple[Lane, str | Asker]]()
         self._accounts: dict[str | Asker, _Account] = {}
         self._turns = count()
 
@@ -53,35 +52,34 @@ class FairQueue:
         return sum(map(len, self._entries.values()))
 
     def __contains__(self, entry: Entry) -> bool:
-        return entry in self._entries[entry.specialty.large]
+        return entry in self._entries[entry.specialty.lane]
 
-    def entries(self, large: bool) -> list[Entry]:
-        return [*self._entries[large]]
+    def entries(self, lane: Lane) -> list[Entry]:
+        return [*self._entries[lane]]
 
     def has_room_for(self, job: Job[Any]) -> bool:
         """An address may have half as many jobs waiting as there are free places, so some are left."""
-        free = (MOST_LARGE if job.large else MOST_SMALL) - len(self._entries[job.large])
-        of_address, of_party = (self._counts[job.large, key] for key in _keys(job.asker))
-        return 2 * of_address < free and of_party < (
-            MOST_LARGE_FOR_A_PARTY if job.large else MOST_SMALL_FOR_A_PARTY
-        )
+        lane = job.specialty.lane
+        free = _MOST_WAITING[lane] - len(self._entries[lane])
+        of_address, of_party = (self._counts[lane, key] for key in _keys(job.asker))
+        return 2 * of_address < free and of_party < _MOST_FOR_A_PARTY[lane]
 
     def add(self, entry: Entry) -> None:
-        self._entries[entry.specialty.large][entry] = None
+        self._entries[entry.specialty.lane][entry] = None
         for key in _keys(entry.asker):
-            self._counts[entry.specialty.large, key] += 1
+            self._counts[entry.specialty.lane, key] += 1
 
     def remove(self, entry: Entry) -> None:
-        large = entry.specialty.large
-        del self._entries[large][entry]
+        lane = entry.specialty.lane
+        del self._entries[lane][entry]
         for key in _keys(entry.asker):
-            self._counts[large, key] -= 1
-            if not self._counts[large, key]:
-                del self._counts[large, key]
+            self._counts[lane, key] -= 1
+            if not self._counts[lane, key]:
+                del self._counts[lane, key]
 
-    def in_order(self, large: bool) -> list[tuple[Job[Any], Entry]]:
+    def in_order(self, lane: Lane) -> list[tuple[Job[Any], Entry]]:
         """An entry comes once for each of its jobs, so it goes at the turn of its best placed asker."""
-        waiting = [(job, entry) for entry in self._entries[large] for job in entry.jobs]
+        waiting = [(job, entry) for entry in self._entries[lane] for job in entry.jobs]
         return sorted(waiting, key=lambda each: self._rank(each[0]))
 
     def take_turn(self, asker: Asker) -> None:

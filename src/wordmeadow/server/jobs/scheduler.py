@@ -9,15 +9,15 @@ from time import monotonic
 from typing import Any
 
 from wordmeadow.rules.refusal import Refusal
-from wordmeadow.server.jobs.job import Asker, Job, Result
+from wordmeadow.server.jobs.job import Asker, Job, Lane, Result, Specialty
 from wordmeadow.server.jobs.machine import Capacity
 from wordmeadow.server.jobs.pool import WarmUp, WorkerPool
 from wordmeadow.server.jobs.queue import Entry, FairQueue
-from wordmeadow.server.jobs.worker import Specialty, Timeouts, Worker, WorkerLost
+from wordmeadow.server.jobs.worker import Timeouts, Worker, WorkerLost
 from wordmeadow.server.ops.metrics import Metrics
 
 _LONG = 1.0
-"""After so many seconds a small job gives up its place, and an abandoned one is worth a worker to stop."""
+"""After so many seconds a job that is not large gives up its place."""
 _WORTH_A_WORKER = 0.2
 """Until a job has waited so long, a busy worker is likely to be free sooner than a new one."""
 _BUSY_REVIEW, _IDLE_REVIEW, _FORGET_EVERY = 0.1, 10, 1
@@ -32,7 +32,7 @@ class _Running:
 
 
 class Scheduler:
-    """Small and large jobs each have a place for every core, so no small job waits for a large one."""
+    """Each lane has a place for every core. The system shares the cores among the lanes."""
 
     def __init__(
         self, capacity: Capacity, warm_up: WarmUp, metrics: Metrics, timeouts: Timeouts | None = None
@@ -69,7 +69,9 @@ class Scheduler:
         entry = self._entry_for(job)
         entry.jobs.append(job)
         try:
-            self._dispatch()
+            # In a rush, sorting the queue for each arrival would cost more than the jobs do.
+            if not self._pool.is_taken_up(entry.specialty):
+                self._dispatch()
             result: Result
             result, error = await asyncio.shield(entry.outcome)
             if error:
@@ -87,39 +89,39 @@ class Scheduler:
         if not self._queue.has_room_for(job):
             self._metrics.jobs[job.name, "refused"] += 1
             raise Refusal("busy")
-        specialty, outcome = Specialty(job.language, job.large), asyncio.get_running_loop().create_future()
-        entry = self._entries[work] = Entry(work, job.name, specialty, job.asker, monotonic(), outcome)
+        outcome = asyncio.get_running_loop().create_future()
+        entry = self._entries[work] = Entry(work, job.name, job.specialty, job.asker, monotonic(), outcome)
         self._queue.add(entry)
         self._has_work.set()
+        self._count()
         return entry
 
     def _dispatch(self) -> None:
         """Start every job that can start."""
-        for large in (False, True):
-            for job, entry in self._queue.in_order(large) if self._has_place(large) else ():
-                if entry not in self._queue or not self._is_within_share(job.asker, large):
+        for lane in Lane:
+            for job, entry in self._queue.in_order(lane) if self._has_place(lane) else ():
+                if entry not in self._queue or not self._is_within_share(job):
                     continue
                 if worker := self._pool.take(entry.specialty):
                     self._start(entry, job.asker, worker)
-                    if not self._has_place(large):
+                    if not self._has_place(lane):
                         break
                 elif monotonic() - entry.since > _WORTH_A_WORKER or not self._pool.has(entry.specialty):
                     self._pool.grow(entry.specialty)
         self._count()
 
-    def _has_place(self, large: bool) -> bool:
-        taken = [entry for entry in self._running if entry.specialty.large == large]
-        if large:
+    def _has_place(self, lane: Lane) -> bool:
+        taken = [entry for entry in self._running if entry.specialty.lane is lane]
+        if lane is Lane.LARGE:
             return self._is_open and len(taken) < max(2, self._cores)
         # An upload can look small and not be. It runs on, beside the next.
         return self._is_open and sum(not _is_long(entry) for entry in taken) < self._cores
 
-    def _is_within_share(self, asker: Asker, large: bool) -> bool:
+    def _is_within_share(self, job: Job[Any]) -> bool:
         """One address never has every place for large jobs, nor every worker."""
-        held = sum(
-            each.specialty.large == large and each.asker.address == asker.address for each in self._running
-        )
-        return held < (max(1, self._cores - 1) if large else self._cores + 1)
+        own = (entry for entry in self._running if entry.asker.address == job.asker.address)
+        held = sum((entry.specialty.lane is Lane.LARGE) == job.large for entry in own)
+        return held < (max(1, self._cores - 1) if job.large else self._cores + 1)
 
     def _start(self, entry: Entry, asker: Asker, worker: Worker) -> None:
         now = monotonic()
@@ -158,7 +160,7 @@ class Scheduler:
         entry.outcome.set_result((result, error))
 
     def _drop_if_abandoned(self, entry: Entry) -> None:
-        if entry.jobs or (entry in self._running and not _is_long(entry)):
+        if entry.jobs or (entry in self._running and not _is_worth_stopping(entry)):
             return
         if entry in self._running:
             running = self._stop(entry)
@@ -173,7 +175,7 @@ class Scheduler:
 
     def _go_without(self, specialty: Specialty) -> None:
         """A worker could not start. Jobs that have no other are tried once more, and then refused."""
-        for entry in self._queue.entries(specialty.large) if not self._pool.has(specialty) else ():
+        for entry in self._queue.entries(specialty.lane) if not self._pool.has(specialty) else ():
             if entry.specialty == specialty:
                 entry.failures += 1
                 if entry.failures >= _MOST_FAILURES:
@@ -212,6 +214,11 @@ class Scheduler:
 
 def _is_long(running: Entry) -> bool:
     return monotonic() - running.since > _LONG
+
+
+def _is_worth_stopping(running: Entry) -> bool:
+    """Stopping costs the worker. Thinking is short, and other rooms need the data that its worker holds."""
+    return _is_long(running) and running.specialty.lane is not Lane.THINKING
 
 
 def _unpickled(outcome: bytes) -> tuple[object, BaseException | None]:

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Literal, NamedTuple
 
 from wordmeadow.server.jobs import process
-from wordmeadow.words.languages import Language
+from wordmeadow.server.jobs.job import Specialty
 
 Cause = Literal["ended", "stopped", "hung"]
 
@@ -28,14 +28,7 @@ class Timeouts(NamedTuple):
     idle: float = 60
     """Until a worker that has nothing to do is ended."""
     last_idle: float = 900
-    """The same, for the last that takes a language's small jobs, or small jobs with no language."""
-
-
-class Specialty(NamedTuple):
-    """The jobs that a worker takes. It holds one language at most, and no small job depends on a large."""
-
-    language: Language | None
-    large: bool
+    """The same, for the last of its specialty, unless that is large jobs."""
 
 
 class WorkerLost(Exception):
