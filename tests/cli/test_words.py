@@ -6,7 +6,7 @@ import sys
 import openpyxl
 import pytest
 
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, language_for
 
 
 def words(*arguments, given=""):
@@ -78,3 +78,13 @@ def test_a_mistake_gets_one_clear_line(arguments, cause):
     result = words(*arguments)
     assert (result.returncode, result.stdout, result.stderr.count("\n")) == (1, "", 1)
     assert cause in result.stderr
+
+
+def test_a_language_prints_its_own_packs_and_takes_the_place_of_a_lists_guess():
+    assert words("--language", "de", "--pack", "children").stdout.split() == [
+        *language_for("de").decks["children"]
+    ]
+    assert (
+        json.loads(words("-", "--json", "--language", "pt-BR", given="dog\ncat").stdout)["language"] == "pt"
+    )
+    assert "no deck in the language “cy”" in words("--language", "cy").stderr

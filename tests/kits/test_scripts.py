@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pypdfium2
 import pytest
 
-from tests.kits.printing import AWKWARD, RIGHT_TO_LEFT_FONT, order, read, titled
+from tests.kits.printing import AWKWARD, RIGHT_TO_LEFT_FONT, order, read, spelt, titled
 from tests.support.refusals import refused
 from wordmeadow.kits import bidi
 from wordmeadow.kits.clover.kit import clover_kit
@@ -50,7 +50,7 @@ def test_signs_and_other_scripts_print_with_no_font_to_supply_and_read_back_as_t
     assert all(glyph.number for word in words for glyph in shaped_text(word, bold()).glyphs)
     [page] = titled(read(sheets), "Word cards")
     assert page.embedded
-    assert all(word in page.text for word in ("CO₂", "ʃɪp", "龙虾"))
+    assert all(word in spelt(page.lines) for word in ("CO₂", "ʃɪp", "龙虾"))
 
 
 def test_the_fonts_have_every_kana_and_both_levels_of_the_japanese_standard():

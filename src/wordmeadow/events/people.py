@@ -51,8 +51,7 @@ def add_guest(event: Event, action: actions.AddGuest, context: Context) -> Event
 
 
 def add_computer(event: Event, action: actions.AddComputer, context: Context) -> Event:
-    own = event.settings.own_words
-    name = computer_name((person.name for person in event.people), own.language if own else "")
+    name = computer_name((person.name for person in event.people), event.settings.supply_language.code)
     return _added(event, name, computer=action.strength, table=action.table)
 
 
