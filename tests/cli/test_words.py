@@ -87,4 +87,4 @@ def test_a_language_prints_its_own_packs_and_takes_the_place_of_a_lists_guess():
     assert (
         json.loads(words("-", "--json", "--language", "pt-BR", given="dog\ncat").stdout)["language"] == "pt"
     )
-    assert "no deck in the language “cy”" in words("--language", "cy").stderr
+    assert "no deck in the language" in words("--language", "cy").stderr

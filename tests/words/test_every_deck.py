@@ -41,3 +41,16 @@ def test_every_word_is_tidy_and_fits_a_card(language):
 def test_a_list_taken_from_a_deck_is_known_for_its_language(language):
     deck = language.decks["deck"]
     assert {guess_language(deck[start::40]) for start in range(40)} == {language.code}
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("mnożenie ułamek iloraz", "pl"),
+        ("経済 図書館 鉄道", "ja"),
+        ("經濟 圖書館 鐵路", "zh"),
+        ("经济 图书馆", "zh"),
+    ],
+)
+def test_a_list_of_other_words_is_known_by_its_letters(words, code):
+    assert guess_language(words.split()) == code

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from wordmeadow.words.languages import DEFAULT
-from wordmeadow.words.languages.choosing import UNKNOWN
+from wordmeadow.words.languages.choosing import UNKNOWN, with_decks
 from wordmeadow.words.lexicon import Kind
 
 _SAMPLE_WORDS = 200
@@ -15,6 +15,7 @@ _BY_SCRIPT = {"CJK": "zh", "HANGUL": "ko", "GREEK": "el", "HEBREW": "he", "THAI"
 _KANA = ("HIRAGANA", "KATAKANA")
 # A script that many languages share: letters that point to one of them, the most telling first.
 _BY_LETTERS = {
+    "LATIN": (("łśźżń", "pl"),),
     "CYRILLIC": (("їєґ", "uk"), ("ђћџјљњѓќўәғқңөүұ", UNKNOWN), ("ыэё", "ru")),
     "ARABIC": (("ٹڈڑںے", "ur"), ("پچژگکی", "fa"), ("ةيكأإ", "ar")),
 }
@@ -24,13 +25,27 @@ def guess_language(words: Sequence[str]) -> str:
     """A two-letter code, or `UNKNOWN` for a list that is not English and could be several things."""
     sample = [word.lower() for word in words[:: len(words) // _SAMPLE_WORDS + 1]]
     script = main_script(sample)
-    if script == "LATIN":
-        return _by_vocabulary(sample)
+    if script == "LATIN" and (known := _by_vocabulary(sample)) != UNKNOWN:
+        return known
     letters = set("".join(sample))
-    if script == "CJK" and any(unicodedata.name(letter, "").startswith(_KANA) for letter in letters):
+    if script == "CJK" and any(map(_is_only_japanese, letters)):
         return "ja"
     telling = (code for marks, code in _BY_LETTERS.get(script, ()) if not letters.isdisjoint(marks))
-    return _BY_SCRIPT.get(script) or next(telling, UNKNOWN)
+    return next(telling, None) or _by_deck(sample) or _BY_SCRIPT.get(script, UNKNOWN)
+
+
+def _is_only_japanese(letter: str) -> bool:
+    """Kana, or a kanji that neither simplified nor traditional Chinese writes so, as 駅."""
+    japanese, *chinese = (letter.encode(codec, "ignore") for codec in ("shift_jis", "gb2312", "big5"))
+    name = unicodedata.name(letter, "")
+    return name.startswith(_KANA) or (name.startswith("CJK") and bool(japanese) and not any(chinese))
+
+
+def _by_deck(words: list[str]) -> str | None:
+    """The language whose deck has more than half of the words."""
+    shared = {each.code: len({*words} & {*map(str.lower, each.decks["deck"])}) for each in with_decks()}
+    best = max(shared, key=shared.__getitem__)
+    return best if shared[best] > len(words) / 2 else None
 
 
 def main_script(words: Sequence[str]) -> str:
