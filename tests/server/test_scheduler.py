@@ -8,7 +8,7 @@ from functools import partial
 import psutil
 import pytest
 
-from tests.support import jobs
+from tests.support import work
 from tests.support.jobs import eventually
 from tests.support.refusals import refused
 from wordmeadow.server.jobs import queue, scheduler
@@ -32,15 +32,15 @@ class Bench:
         self.log.touch()
         self.stack = AsyncExitStack()
 
-    async def open(self, cores=1, workers=6, warm_up=jobs.warm_up, **timeouts):
+    async def open(self, cores=1, workers=6, warm_up=work.warm_up, **timeouts):
         self.scheduler = Scheduler(
             Capacity(cores, workers), warm_up, self.metrics, PATIENT._replace(**timeouts)
         )
         await self.stack.enter_async_context(self.scheduler.running())
 
     def job(self, name, *, held=False, **options):
-        work = partial(jobs.noted, self.log, name, self._gate(name) if held else None)
-        return Job("test", work, Asker(*name.split("/")[:2]), **options)
+        noting = partial(work.noted, self.log, name, self._gate(name) if held else None)
+        return Job("test", noting, Asker(*name.split("/")[:2]), **options)
 
     def ask(self, *names, **options):
         for name in names:
@@ -282,7 +282,7 @@ async def test_a_job_that_never_ends_is_refused_and_its_worker_replaced(bench, c
 async def test_a_job_that_kills_its_workers_is_tried_twice_and_an_error_costs_no_worker(bench):
     await bench.open()
     with refused("failed"):
-        await bench.scheduler.run(Job("test", partial(jobs.crash, bench.log), Asker("home")))
+        await bench.scheduler.run(Job("test", partial(work.crash, bench.log), Asker("home")))
     with pytest.raises(ValueError, match="invalid literal"):
         await bench.scheduler.run(Job("test", partial(int, "ten"), Asker("home")))
     await bench.scheduler.run(Job("test", partial(print, "not a message", flush=True), Asker("home")))
@@ -290,7 +290,7 @@ async def test_a_job_that_kills_its_workers_is_tried_twice_and_an_error_costs_no
 
 
 async def test_workers_that_cannot_start_are_logged_with_the_cause_and_not_tried_for_ever(bench, caplog):
-    await bench.open(warm_up=jobs.fail_to_warm_up)
+    await bench.open(warm_up=work.fail_to_warm_up)
     with refused("failed"):
         await bench.scheduler.run(bench.job("home/a"))
     assert ["The word data is missing" in record.cause for record in caplog.records] == [True, True]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wordmeadow.kits.sheet import PALE, Sheet
+from wordmeadow.kits.sheet import PALE, Sheet, deferred
 
 _LEAF = "M0 -2 C-7 -10 -20 -17 -20 -30 C-20 -43 -5 -47 0 -36 C5 -47 20 -43 20 -30 C20 -17 7 -10 0 -2 Z"
 
@@ -14,6 +14,7 @@ def quarter_turns(sheet: Sheet, start: float = 0) -> Iterator[int]:
             yield quarter
 
 
+@deferred
 def logo(sheet: Sheet, x: float, y: float, size: float) -> None:
     with sheet.at(x, y, turn=-12, scale=size / 100):
         sheet.path("M0 0 C9 14 18 29 30 46", 0.35)

@@ -1,11 +1,15 @@
 """What the words on a table's cards mean. In alphabetical order, it tells nothing of any card or key."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
 
+from wordmeadow.kits.faces import Faces
+from wordmeadow.kits.lettering import POINT, shaped_text
+from wordmeadow.kits.line_breaks import wrapped
 from wordmeadow.kits.order import Order
-from wordmeadow.kits.prose import broken, line_height
+from wordmeadow.kits.prose import line_height
 from wordmeadow.kits.shapes import segment
-from wordmeadow.kits.sheet import PALE, Box, Sheet
+from wordmeadow.kits.sheet import PALE, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery
 
 _GUTTER, _PADDING = 8, 1.3
@@ -30,21 +34,47 @@ def glossary_sheets(order: Order, stationery: Stationery, words: Iterable[str]) 
     place = next(places)
     left, y = place.width * (0.46 if columns > 1 else 0.3), place.y
     for word, meaning in zip(listed, meanings, strict=True):
-        word_lines = broken(word, stationery.faces, left - 3, size)
-        meaning_lines = broken(meaning, faces, place.width - left, size)
+        word_lines = _lines(word, stationery.faces, left - 3, size)
+        meaning_lines = _lines(meaning, faces, place.width - left, size)
         height = max(len(word_lines), len(meaning_lines)) * step + 2 * _PADDING
         if y + height > place.bottom:
             place = next(places)
             y = place.y
-        for x, lines, own in (
-            (place.x, word_lines, stationery.faces),
-            (place.x + left, meaning_lines, faces),
-        ):
-            for at, line in enumerate(lines):
-                sheets[-1].text(line, x, y + _PADDING + (at + 0.5) * step, size, own)
+        _set(sheets[-1], word_lines, Box(place.x, y + _PADDING, left - 3, step), size, stationery.faces)
+        _set(
+            sheets[-1],
+            meaning_lines,
+            Box(place.x + left, y + _PADDING, place.width - left, step),
+            size,
+            faces,
+        )
         y += height
         sheets[-1].path(segment(place.x, y, place.right, y), 0.15, PALE)
     return sheets
+
+
+def _lines(text: str, faces: Faces, width: float, size: float) -> list[str]:
+    """Measured letter by letter, since every entry must be measured before any page can be shown.
+
+    Shaping seldom makes a line wider, and such a line shrinks to fit as it is set.
+    """
+    of_letter, ems = _letter_widths(faces), width / (size * POINT)
+
+    def width_of(piece: str) -> float:
+        return sum(map(of_letter, piece))
+
+    return [text] if width_of(text) <= ems else wrapped(text, width_of, ems)
+
+
+@lru_cache(maxsize=8)
+def _letter_widths(faces: Faces) -> Callable[[str], float]:
+    return cache(lambda letter: shaped_text(letter, faces).width)
+
+
+@deferred
+def _set(sheet: Sheet, lines: list[str], first: Box, size: float, faces: Faces) -> None:
+    for at, line in enumerate(lines):
+        sheet.text(line, first.x, first.y + (at + 0.5) * first.height, size, faces, room=first.width)
 
 
 def _columns(stationery: Stationery, count: int, sheets: list[Sheet]) -> Iterator[Box]:

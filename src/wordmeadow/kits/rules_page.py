@@ -1,11 +1,12 @@
 """A game's rules on one page (F18), as large as they fit."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from wordmeadow.kits import prose
 from wordmeadow.kits.faces import display, plain
 from wordmeadow.kits.shapes import segment
-from wordmeadow.kits.sheet import PALE, Box, Sheet
+from wordmeadow.kits.sheet import PALE, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery
 
 _PICTURE = 50
@@ -22,11 +23,12 @@ def rules_page(
     if stationery.large:
         _run_in(sheet, space, [(stationery.say("run_in_heading", heading=h), text) for h, text in sections])
     else:
-        picture(stationery, sheet, space._replace(height=_PICTURE))
+        sheet.later(partial(picture, stationery, sheet, space._replace(height=_PICTURE)))
         _side_headed(sheet, Box(space.x, space.y + _PICTURE, space.width, space.height - _PICTURE), sections)
     return sheet
 
 
+@deferred
 def _side_headed(sheet: Sheet, space: Box, sections: list[tuple[str, str]]) -> None:
     width = space.width - _HEADINGS
 
@@ -56,6 +58,7 @@ def _heading_depth(heading: str) -> float:
     return (len(_heading_lines(heading)) - 0.25) * prose.line_height(heading, _HEADING_SIZE)
 
 
+@deferred
 def _run_in(sheet: Sheet, space: Box, sections: list[tuple[str, str]]) -> None:
     """Large print gives the whole page to the words."""
     gap = 2.6

@@ -6,10 +6,11 @@ becomes the right one. Letters, and whatever is drawn inside `at` or `unmirrored
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from functools import partial, wraps
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 from wordmeadow.kits.faces import Faces, plain
 from wordmeadow.kits.lettering import MIDDLE, POINT, ShapedText, fitted, shaped_text
@@ -17,6 +18,7 @@ from wordmeadow.kits.lettering import MIDDLE, POINT, ShapedText, fitted, shaped_
 BLACK, GREY, PALE = 0.0, 0.42, 0.68
 
 Align = Literal["left", "centre", "right"]
+Arguments = ParamSpec("Arguments")
 
 _POINT = re.compile(r"(-?[\d.]+) (-?[\d.]+)")
 
@@ -76,18 +78,57 @@ class Text:
     shade: float
 
 
+class _Deferred(NamedTuple):
+    draw: Callable[[], None]
+    frame: Frame
+    mirrors: bool
+
+
+def deferred(
+    draw: Callable[Concatenate["Sheet", Arguments], None],
+) -> Callable[Concatenate["Sheet", Arguments], None]:
+    """Put off a drawing until its sheet's marks are read, so that a preview draws only the page shown.
+
+    The drawing must do nothing but add marks.
+    """
+
+    @wraps(draw)
+    def put_off(sheet: "Sheet", /, *arguments: Arguments.args, **named: Arguments.kwargs) -> None:
+        sheet.later(partial(draw, sheet, *arguments, **named))
+
+    return put_off
+
+
 class Sheet:
     def __init__(
         self, kind: str, title: str, width: float, height: float, *, leftwards: bool = False
     ) -> None:
         self.kind, self.title, self.width, self.height = kind, title, width, height
-        self.marks: list[Stroke | Text] = []
+        self._marks: list[Stroke | Text | _Deferred] = []
         self.card_words: set[str] = set()
         """Those on the cards that are played with."""
         self.labels: list[str] = []
         """The table and the boards that it belongs to, which tell it from others of its kind."""
         self.leftwards = self._mirrors = leftwards
         self._frame = Frame()
+
+    @property
+    def marks(self) -> list[Stroke | Text]:
+        """Whatever has been put off is drawn now, in its own place and turn."""
+        outer, drawn = (self._frame, self._mirrors), list[Stroke | Text]()
+        pending = self._marks[::-1]
+        while pending:
+            if isinstance(mark := pending.pop(), _Deferred):
+                self._marks, self._frame, self._mirrors = [], mark.frame, mark.mirrors
+                mark.draw()
+                pending += reversed(self._marks)
+            else:
+                drawn.append(mark)
+        self._marks, (self._frame, self._mirrors) = [*drawn], outer
+        return drawn
+
+    def later(self, draw: Callable[[], None]) -> None:
+        self._marks.append(_Deferred(draw, self._frame, self._mirrors))
 
     def belongs_to(self, *labels: str) -> None:
         self.labels += [label for label in labels if label and label not in self.labels]
@@ -121,7 +162,7 @@ class Sheet:
         """A line keeps its `weight` however the drawing is scaled."""
         if self._mirrors:
             path = _POINT.sub(lambda point: f"{round(self._across(float(point[1])), 3):g} {point[2]}", path)
-        self.marks.append(Stroke(self._frame, path, weight / self._frame.scale, shade, dashes, filled))
+        self._marks.append(Stroke(self._frame, path, weight / self._frame.scale, shade, dashes, filled))
 
     def text(
         self,
@@ -153,7 +194,7 @@ class Sheet:
         em = size * POINT
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         x = self._across(x) - line.width * em * (1 - share if self._mirrors else share)
-        self.marks.append(Text(self._frame.then(Frame(x, y + MIDDLE * em, 0, em)), line, shade))
+        self._marks.append(Text(self._frame.then(Frame(x, y + MIDDLE * em, 0, em)), line, shade))
         return line.width * em
 
     def _across(self, x: float) -> float:

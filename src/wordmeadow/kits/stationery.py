@@ -9,7 +9,7 @@ from wordmeadow.kits import art, bidi
 from wordmeadow.kits.faces import Faces, bold, display
 from wordmeadow.kits.lettering import POINT, shaped_text
 from wordmeadow.kits.shapes import segment
-from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.sheet import GREY, Box, Sheet, deferred
 from wordmeadow.text import Catalogue
 
 Paper = Literal["a4", "letter"]
@@ -121,6 +121,7 @@ def grid(sheet: Sheet, first: Box, columns: int, count: int, *, cut: bool = True
     return [Box(x + n % columns * width, y + n // columns * height, width, height) for n in range(count)]
 
 
+@deferred
 def _foot(sheet: Sheet, page: Box, note: str) -> None:
     left, y = page.x + 0.2, page.bottom - 0.6
     ticks = (segment(left + mm, y, left + mm, y - (1 if mm % 10 else 2)) for mm in range(0, _RULER + 1, 5))

@@ -5,7 +5,7 @@ from wordmeadow.kits.clover.cards import card_side
 from wordmeadow.kits.clover.ornaments import leaf
 from wordmeadow.kits.faces import display
 from wordmeadow.kits.shapes import circle, segment
-from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
+from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery, grid
 
 _ACROSS = 184
@@ -17,6 +17,12 @@ def leaf_depth(stationery: Stationery) -> float:
 
 def board_sheet(stationery: Stationery) -> Sheet:
     sheet, space = stationery.sheet("board")
+    _board(sheet, stationery, space)
+    return sheet
+
+
+@deferred
+def _board(sheet: Sheet, stationery: Stationery, space: Box) -> None:
     side, depth = card_side(stationery), leaf_depth(stationery)
     note, size = stationery.say("board_note"), stationery.medium - 2 * stationery.large
     foot = space.bottom - prose.depth(note, space.width, size) - 2
@@ -31,4 +37,3 @@ def board_sheet(stationery: Stationery) -> Sheet:
             sheet.path(circle(0, number, 3.4), 0.2, PALE)
             sheet.text(str(edge + 1), 0, number, 12, display(), align="centre")
     prose.paragraph(sheet, note, space._replace(y=foot), size)
-    return sheet

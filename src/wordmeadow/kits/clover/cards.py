@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from wordmeadow.kits import art
 from wordmeadow.kits.clover.ornaments import bloom
 from wordmeadow.kits.faces import Faces, bold
-from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.sheet import GREY, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.clover.cards import Card
 
@@ -25,6 +25,7 @@ def card_sheets(stationery: Stationery, cards: Sequence[tuple[Card, str]]) -> It
         yield sheet
 
 
+@deferred
 def draw_card(sheet: Sheet, card: Card, place: Box, faces: Faces, mark: str = "") -> None:
     """Each keyword is upright when its edge is at the top."""
     side = place.width

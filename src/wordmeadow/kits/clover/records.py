@@ -2,7 +2,7 @@
 
 from wordmeadow.kits import prose
 from wordmeadow.kits.faces import bold, display
-from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.sheet import GREY, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.scoresheet import PERFECT, PLAYERS
@@ -11,8 +11,14 @@ from wordmeadow.rules.clover.variants import big_table
 
 def records_sheet(stationery: Stationery, makers: int | None = None, *, short_list: bool = False) -> Sheet:
     """For the usual tables, or for big ones with that many `makers` (C26). Each way to play has its own."""
-    sizes = [n for n in PLAYERS if (n in big_table.PLAYERS) == bool(makers) and n >= (makers or 0)]
     sheet, space = stationery.sheet("records")
+    _records(sheet, stationery, space, makers, short_list)
+    return sheet
+
+
+@deferred
+def _records(sheet: Sheet, stationery: Stationery, space: Box, makers: int | None, short_list: bool) -> None:
+    sizes = [n for n in PLAYERS if (n in big_table.PLAYERS) == bool(makers) and n >= (makers or 0)]
     size = 14 if stationery.large else 11
     y = prose.paragraph(sheet, stationery.say("records_note"), space, size) + 3
     apart = [stationery.say("records_big", count=makers)] if makers else []
@@ -44,4 +50,3 @@ def records_sheet(stationery: Stationery, makers: int | None = None, *, short_li
     log = Box(space.x, best.bottom + 15, space.width, space.bottom - best.bottom - 15)
     columns = [(stationery.say(f"log_{column}"), share) for column, share in shares.items()]
     prose.ruled(sheet, log, columns, 7 if stationery.large else 11, size)
-    return sheet

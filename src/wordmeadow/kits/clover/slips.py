@@ -5,7 +5,7 @@ from functools import partial
 
 from wordmeadow.kits import prose
 from wordmeadow.kits.shapes import segment
-from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
+from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet, deferred
 from wordmeadow.kits.stationery import FOLD, Stationery, grid
 
 _NAME = 13
@@ -32,6 +32,7 @@ def slip_sheets(stationery: Stationery, count: int) -> Iterator[Sheet]:
         yield sheet
 
 
+@deferred
 def _slip(sheet: Sheet, stationery: Stationery, place: Box) -> None:
     """Its lower part folds up over the layout, and leaves the name showing."""
     inner, small = place.inset(5, 0), stationery.small

@@ -8,7 +8,7 @@ from wordmeadow.kits.field.boards import Board
 from wordmeadow.kits.field.emblems import emblem
 from wordmeadow.kits.field.layouts import Layout
 from wordmeadow.kits.shapes import rectangle
-from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
+from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery, grid
 from wordmeadow.rules.field.key import Role
 
@@ -69,17 +69,23 @@ def _two_boards(stationery: Stationery, boards: Sequence[Board], layout: Layout)
 
 
 def _card(sheet: Sheet, stationery: Stationery, board: Board, card: int, place: Box) -> None:
+    sheet.card_words.add(board.words[card])
+    sheet.belongs_to(board.label)
+    _draw_card(sheet, stationery, board, card, place)
+
+
+@deferred
+def _draw_card(sheet: Sheet, stationery: Stationery, board: Board, card: int, place: Box) -> None:
     edge = place.height * 0.15
     sheet.text(str(card + 1), place.x + 3.5, place.y + edge + 0.3, stationery.medium, display())
     sheet.word(board.words[card], place.inset(4, edge * 1.75), place.width * 0.47, stationery.faces)
-    sheet.card_words.add(board.words[card])
-    sheet.belongs_to(board.label)
     label = " · ".join(filter(None, (stationery.table_name, board.label)))
     (x, align), y = sheet.line_start(place.inset(3.5, 0)), place.bottom - edge * 0.8
     sheet.text(label, x, y, stationery.small * 0.82, align=align, shade=GREY, room=place.width - 7)
     art.tuft(sheet, place.right - 6, place.y + edge + 2.2)
 
 
+@deferred
 def _mark(sheet: Sheet, stationery: Stationery, role: Role, place: Box) -> None:
     (x, _), tall = place.centre, place.height
     sheet.path(rectangle(place.inset(2.2, 2.2), 3), 0.2, PALE)

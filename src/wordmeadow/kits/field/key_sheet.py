@@ -10,7 +10,7 @@ from wordmeadow.kits.field.boards import Board
 from wordmeadow.kits.field.emblems import emblem
 from wordmeadow.kits.order import Order
 from wordmeadow.kits.shapes import rectangle, segment
-from wordmeadow.kits.sheet import BLACK, GREY, PALE, Box, Sheet
+from wordmeadow.kits.sheet import BLACK, GREY, PALE, Box, Sheet, deferred
 from wordmeadow.kits.stationery import FOLD, Stationery
 from wordmeadow.rules.field.key import Key, Role
 
@@ -57,6 +57,7 @@ def emblem_of(role: Role) -> Callable[[Sheet, float, float, float], None]:
     return lambda sheet, x, y, size: emblem(sheet, role, x, y, size)
 
 
+@deferred
 def draw_folding_key(
     sheet: Sheet,
     stationery: Stationery,

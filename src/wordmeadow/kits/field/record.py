@@ -6,7 +6,7 @@ from wordmeadow.kits import prose
 from wordmeadow.kits.faces import bold
 from wordmeadow.kits.field.boards import Board
 from wordmeadow.kits.field.layouts import Layout
-from wordmeadow.kits.sheet import Box, Sheet
+from wordmeadow.kits.sheet import Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery
 
 _SHARES = {"team": 1.1, "clue": 3, "guess": 2.6, "result": 2.3}
@@ -27,6 +27,7 @@ def record_sheets(stationery: Stationery, boards: Sequence[Board], layout: Layou
         yield sheet
 
 
+@deferred
 def _record(sheet: Sheet, stationery: Stationery, board: Board, space: Box, rows: int) -> None:
     size = stationery.medium
     sheet.text(board.label, space.x, space.y + 5, size, bold(), room=space.width / 2)

@@ -6,7 +6,7 @@ from wordmeadow.kits.faces import display
 from wordmeadow.kits.field.cards import card_size
 from wordmeadow.kits.field.layouts import Layout
 from wordmeadow.kits.shapes import rectangle
-from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet
+from wordmeadow.kits.sheet import GREY, PALE, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery, grid
 from wordmeadow.kits.together.emblems import EMBLEMS
 from wordmeadow.rules.teams import TEAMS, Team
@@ -37,6 +37,7 @@ def mark_sheets(stationery: Stationery, layout: Layout) -> Iterator[Sheet]:
         yield sheet
 
 
+@deferred
 def _found(sheet: Sheet, stationery: Stationery, place: Box) -> None:
     (x, _), tall = place.centre, place.height
     sheet.path(rectangle(place.inset(2.2, 2.2), 3), 0.2, PALE)
@@ -53,6 +54,7 @@ def _found(sheet: Sheet, stationery: Stationery, place: Box) -> None:
     _table(sheet, stationery, place.inset(3, 2))
 
 
+@deferred
 def _tried(sheet: Sheet, stationery: Stationery, side: Team, place: Box) -> None:
     label = place._replace(height=place.height * (0.66 if stationery.table else 1))
     EMBLEMS["neutral"](sheet, place.x + place.width * 0.16, label.centre[1], place.width * 0.2)

@@ -3,7 +3,7 @@
 from wordmeadow.kits import prose
 from wordmeadow.kits.faces import bold, display
 from wordmeadow.kits.field.boards import Board
-from wordmeadow.kits.sheet import GREY, Box, Sheet
+from wordmeadow.kits.sheet import GREY, Box, Sheet, deferred
 from wordmeadow.kits.stationery import Stationery
 from wordmeadow.rules.together.search import TURNS
 
@@ -13,6 +13,12 @@ _HEAD, _GAP = 13, 3
 
 def record_sheet(stationery: Stationery, board: Board) -> Sheet:
     sheet, space = stationery.sheet("record", label=board.label)
+    _record(sheet, stationery, space)
+    return sheet
+
+
+@deferred
+def _record(sheet: Sheet, stationery: Stationery, space: Box) -> None:
     size, middle = stationery.medium, space.centre[0]
     prose.blank(sheet, stationery.say("record_difficulty"), space.x, space.y + 5, middle - 5, size)
     prose.blank(sheet, stationery.say("record_outcome"), middle + 5, space.y + 5, space.right, size)
@@ -36,4 +42,3 @@ def record_sheet(stationery: Stationery, board: Board) -> Sheet:
         sheet.text(str(number), x, y, size + 3, display(), align="centre")
     sheet.word(stationery.say("record_last_chance"), last_chance.inset(1.5, 1), size, display())
     prose.paragraph(sheet, note, space._replace(y=foot), small)
-    return sheet

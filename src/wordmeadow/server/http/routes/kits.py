@@ -29,7 +29,7 @@ class _Shown(Struct, frozen=True):
 async def show(request: Request) -> Response:
     options, page = await _options_in(request), read_query(request, _Shown).page
     order = await _order_for(request, options)
-    # Only a glossary must be laid out whole, to count its pages.
+    # Only the page shown is drawn, but a glossary's entries must all be measured, to count its pages.
     large = options.glossary and options.is_large
     job = Job("preview", partial(preview, options, order, page), asker_of(request), large)
     return reply(await in_worker(request, job))
