@@ -104,7 +104,7 @@ def _with_neutrals(kinds: str, own: str) -> str:
     """Rules N1 and N2: a neutral goes with its two neighbours if they agree, and else with the line."""
 
     def resolved(found: re.Match[str]) -> str:
-        before, after = _strong(kinds[found.start() - 1] + (kinds + own)[found.end()])
+        before, after = _strong(kinds[found.start() - 1]), _strong((kinds + own)[found.end()])
         return (before if before == after else own) * len(found[0])
 
     return re.sub("o+", resolved, kinds)

@@ -184,10 +184,13 @@ class Sheet:
         """`text` in the middle of `box`, as large as fits."""
         lines, size = fitted(text, faces, box.width, box.height, largest, self.leftwards)
         x, y = box.centre
-        y -= sum(line.height for line in lines) * size * POINT / 2
+        tall = sum(line.height for line in lines) * size * POINT
+        y, spare = y - tall / 2, (box.height - tall) / 2 if len(lines) == 1 else 0
         for line in lines:
             height = line.height * size * POINT
-            self._set(line, x, y + height / 2 + (line.middle - MIDDLE) * size * POINT, size, "centre", shade)
+            # Neighbours share a baseline, unless that would push a tall word out of its box.
+            shift = (line.middle - MIDDLE) * size * POINT
+            self._set(line, x, y + height / 2 + shift - max(-spare, min(spare, shift)), size, "centre", shade)
             y += height
 
     def _set(self, line: ShapedText, x: float, y: float, size: float, align: Align, shade: float) -> float:

@@ -8,7 +8,7 @@ import struct
 import unicodedata
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import Any
+from typing import Any, cast
 
 from reportlab.pdfbase.ttfonts import TTFontFile
 
@@ -27,7 +27,7 @@ class PlainFont:
 
     def __init__(self, data: bytes) -> None:
         # ReportLab's type stubs lack the tables of glyphs.
-        self._tables: Any = TTFontFile(io.BytesIO(data))
+        self._tables = cast(Any, TTFontFile(io.BytesIO(data)))
         self._glyphs: bytes = self._tables.get_table("glyf")
         self._metrics: bytes = self._tables.get_table("hmtx")
         self._entries: int = struct.unpack(">H", self._tables.get_table("hhea")[34:36])[0]

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages.choosing import UNKNOWN
 from wordmeadow.words.lists import column_names as names
 from wordmeadow.words.lists.cells import fault
-from wordmeadow.words.lists.language import UNKNOWN, guess_language, main_script
+from wordmeadow.words.lists.language import guess_language, main_script
 from wordmeadow.words.lists.notes import GRAMMAR, is_form_of, words_among
 from wordmeadow.words.lists.table import Layout, Table
 

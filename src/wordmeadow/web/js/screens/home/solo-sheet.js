@@ -28,9 +28,15 @@ export function SoloSheet({ title, solo, asks, onStart, onClose }) {
   const language = withComputers(kept?.language);
   const onClick = () => run(() => onStart({ solo, language, ...answers }));
   const actions = h(Button, { kind: "primary", icon: "play", disabled: busy, onClick }, t("solo.start"));
+  const choice = h(LanguageSelect, {
+    among: server.computer_languages,
+    value: language,
+    onChange: (value) => keep({ ...kept, language: value }),
+  });
   return h(
     Dialog,
     { title, onClose, actions },
+    !computersKnowOurs() && [h(Note, null, t("solo.no_computers")), choice],
     asks.map(({ name, values }) =>
       h(Segments, {
         label: t(`solo.${name}`),
@@ -40,12 +46,7 @@ export function SoloSheet({ title, solo, asks, onStart, onClose }) {
         onChange: (value) => keep({ ...kept, [name]: value }),
       }),
     ),
-    !computersKnowOurs() && h(Note, null, t("solo.no_computers")),
-    h(LanguageSelect, {
-      among: server.computer_languages,
-      value: language,
-      onChange: (value) => keep({ ...kept, language: value }),
-    }),
+    computersKnowOurs() && choice,
     h(Trouble, { text: problem }),
   );
 }
