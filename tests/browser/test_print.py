@@ -91,7 +91,9 @@ async def test_the_field_kit_downloads_whole_or_in_parts_and_its_seed_repeats_it
 async def test_the_preview_opens_at_ones_own_words_and_turns_to_their_glossary(players):
     page = await players.open("print")
     await choose(page, "Game", "Field")
-    await paste(page, [f"{word} = {word[::-1]}" for word in OWN])
+    # More words than the other two boards hold, so that any deal puts some on the first.
+    words = [*OWN, *(f"stone{letter}" for letter in "abcdefghijkl")]
+    await paste(page, [f"{word} = {word[::-1]}" for word in words])
     await button(page, "Top up from the deck").click()
     await page.get_by_label("Add a glossary").check()
     await expect(page.get_by_role("option", name="4. Glossary")).to_be_attached()
