@@ -60,7 +60,7 @@ def test_a_file_may_have_a_byte_order_mark_windows_line_ends_and_blank_lines(tmp
 
 def test_f7_more_than_nine_words_mean_the_large_field():
     nine, ten = (["moon"] * count for count in (9, 10))
-    questions = line("12", nine, "field") + line("12", ten, "field") + line("12", nine, "field", size=5)
+    questions = line("10", nine, "field") + line("12", ten, "field") + line("12", nine, "field", size=5)
     assert verdicts(check("--jsonl", "-", given=questions).stdout) == ["ok", "illegal", "illegal"]
 
 

@@ -136,11 +136,11 @@ def test_c9_a_keyword_that_may_be_another_words_form_only_raises_a_doubt(clue, k
 @pytest.mark.parametrize(
     ("clue", "words", "language", "verdict"),
     [
-        ("ÉCOLE", ["école", "pain"], "fr", "illegal"),
+        ("ECOLE", ["école", "pain"], "fr", "illegal"),
         ("boulanger", ["école", "pain"], "fr", "ok"),
-        ("painmatin", ["école", "pain"], "fr", "ok"),
-        ("painful", ["école", "pain"], "fr", "ok"),
-        ("school", ["école", "pain"], "fr-CA", "doubtful"),
+        ("painmatin", ["école", "pain"], "fr", "illegal"),
+        ("bread", ["pies", "chleb"], "pl", "doubtful"),
+        ("school", ["école", "pain"], "fr-CA", "illegal"),
         ("pomme de terre", ["école", "pain"], "fr", "doubtful"),
         ("je ne sais pas", ["école", "pain"], "fr", "illegal"),
         ("pomme", ["pomme de terre", "pain"], "fr", "doubtful"),
@@ -151,7 +151,7 @@ def test_c9_a_keyword_that_may_be_another_words_form_only_raises_a_doubt(clue, k
         ("mice", ["mouse", "moon"], "en-GB", "illegal"),
     ],
 )
-def test_b3_another_language_gets_only_the_checks_that_still_hold(clue, words, language, verdict):
+def test_b3_another_language_gets_the_checks_that_its_data_allows(clue, words, language, verdict):
     assert judge_clover(clue, words, language_for(language)).verdict == verdict
 
 
@@ -161,8 +161,9 @@ def test_b3_another_language_gets_only_the_checks_that_still_hold(clue, words, l
         ("9", "illegal", "illegal"),
         ("10", "ok", "illegal"),
         ("twenty-five", "ok", "illegal"),
-        ("26", "ok", "ok"),
-        ("1.5", "ok", "ok"),
+        ("26", "doubtful", "doubtful"),
+        ("30", "ok", "ok"),
+        ("0.5", "ok", "ok"),
         ("E5", "ok", "illegal"),
         ("F1", "ok", "ok"),
         ("twelfth", "ok", "doubtful"),
@@ -183,7 +184,7 @@ def test_f7_figures_and_contained_words_count_in_any_language():
         judge_field(clue, ["lune"], language_for("fr")).verdict
         for clue in ("lunette", "4", "B2", "nine", "quatre")
     ]
-    assert verdicts == ["illegal", "illegal", "illegal", "ok", "doubtful"]
+    assert verdicts == ["illegal", "illegal", "illegal", "doubtful", "illegal"]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordmeadow.text import catalogue
+from wordmeadow.text import catalogue_for
 from wordmeadow.words.languages import DEFAULT
 from wordmeadow.words.spelling import fold, letters
 from wordmeadow.words.table import Table
@@ -94,7 +94,7 @@ def test_a_rude_word_is_never_offered_as_a_spelling():
 
 def test_every_language_of_the_translations_has_a_name():
     meanings = " ".join(Table((DATA / "translations.tsv.gz").read_bytes()).values()).split()
-    assert {f"judge.language_{meaning[:2]}" for meaning in meanings} <= catalogue().keys()
+    assert all(catalogue_for("en").language_name(code) != code for code in {each[:2] for each in meanings})
 
 
 def test_the_data_stays_within_its_seven_megabytes():

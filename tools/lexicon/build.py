@@ -1,8 +1,8 @@
 """Compiles the lexicon: `PYTHONPATH=src python -m tools.lexicon.build SOURCES`, after `fetch.sh SOURCES`."""
 
 import argparse
-import gzip
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 
 from tools.lexicon.compounds import compounds
@@ -11,12 +11,13 @@ from tools.lexicon.families import families
 from tools.lexicon.inflections import inflections
 from tools.lexicon.labels import Links
 from tools.lexicon.sources import Frequencies, Sources, frequencies, supplement_words
+from tools.lexicon.tables import foreign_rows, marked, write_table
 from tools.lexicon.translations import translations
 from tools.lexicon.vocabulary import Vocabulary
-from wordmeadow.words.lexicon import OTHER_LANGUAGES, Kind
+from wordmeadow.words.lexicon import BIG_LANGUAGES, Kind
 from wordmeadow.words.typos import skeleton
 
-OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/en/lexicon"
+write = partial(write_table, "en")
 # A foreign word rarer than this does not help to tell a list's language.
 _FOREIGN_FLOOR = 2.8
 
@@ -25,24 +26,24 @@ def build(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies) -> Non
     lemmas = inflections(sources, vocabulary)
     roots = derivations(sources, vocabulary, lemmas)
     parts = compounds(sources, vocabulary, lemmas, roots)
-    _write("words", _english(vocabulary, lemmas, parts))
+    write("words", _english(vocabulary, lemmas, parts))
     relatives = families(sources, vocabulary, lemmas, roots)
-    _write("families", {word: _marked(kin) for word, kin in relatives.items()})
-    _write("spellings", _spellings(vocabulary))
-    _write("foreign", _foreign(foreign))
-    _write("roles", _roles(sources, vocabulary))
+    write("families", {word: marked(kin) for word, kin in relatives.items()})
+    write("spellings", _spellings(vocabulary))
+    write("foreign", foreign_rows(foreign, _FOREIGN_FLOOR))
+    write("roles", _roles(sources, vocabulary))
     meanings = {
-        word: _marked({f"{language}:{english}": sure for english, (language, sure) in found.items()})
+        word: marked({f"{language}:{english}": sure for english, (language, sure) in found.items()})
         for word, found in translations(sources, vocabulary, foreign).items()
     }
-    _write("translations", meanings)
+    write("translations", meanings)
 
 
 def _english(vocabulary: Vocabulary, lemmas: Links, parts: dict[str, list[str]]) -> dict[str, str]:
     rows = {}
     for key, kind in vocabulary.kinds.items():
         frequency = f"{vocabulary.zipf(key) * 10:.0f}" if vocabulary.is_known(key) else "0"
-        fields = [kind.value, frequency, _marked(lemmas.get(key, {})), " ".join(parts.get(key, ()))]
+        fields = [kind.value, frequency, marked(lemmas.get(key, {})), " ".join(parts.get(key, ()))]
         rows[key] = "\t".join(fields).rstrip()
     return rows
 
@@ -77,31 +78,11 @@ def _spellings(vocabulary: Vocabulary) -> dict[str, str]:
     return {key: " ".join(sorted(found)) for key, found in words.items()}
 
 
-def _foreign(foreign: Frequencies) -> dict[str, str]:
-    found = defaultdict(list)
-    for language, zipfs in foreign.items():
-        for key, zipf in zipfs.items():
-            if zipf >= _FOREIGN_FLOOR and key.isascii():
-                found[key].append(f"{language}{zipf * 10:.0f}")
-    return {key: " ".join(languages) for key, languages in found.items()}
-
-
-def _marked(links: dict[str, bool]) -> str:
-    return " ".join(word if sure else f"{word}?" for word, sure in sorted(links.items()))
-
-
-def _write(name: str, rows: dict[str, str]) -> None:
-    lines = sorted(f"{key}\t{value}\n".encode() for key, value in rows.items())
-    OUTPUT.mkdir(parents=True, exist_ok=True)
-    size = (OUTPUT / f"{name}.tsv.gz").write_bytes(gzip.compress(b"".join(lines), mtime=0))
-    print(f"{name}: {len(lines):,} rows, {size / 1e6:.2f} MB")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", type=Path, help="the folder that fetch.sh filled")
     sources = Sources(parser.parse_args().sources)
-    foreign = {language: frequencies(language) for language in OTHER_LANGUAGES}
+    foreign = {language: frequencies(language) for language in BIG_LANGUAGES if language != "en"}
     build(sources, Vocabulary(sources, foreign), foreign)
 
 

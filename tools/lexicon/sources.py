@@ -9,11 +9,11 @@ from wordfreq import freq_to_zipf, get_frequency_dict
 
 from tools.lexicon import wordnet
 from tools.lexicon.vectors import Vectors
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.spelling import WITHOUT_ACCENTS, Spelling, letters
 
 # The Zipf frequency of each word, by language.
 Frequencies = dict[str, dict[str, float]]
-_SUPPLEMENTS = Path(__file__).with_name("supplements")
+SUPPLEMENTS = Path(__file__).with_name("supplements")
 
 
 class Sources:
@@ -27,21 +27,21 @@ class Sources:
         self.vectors = Vectors(next((folder / "conda").glob("**/en_core_web_lg-3.8.0/vocab")))
         self.scowl = _scowl(folder / "scowl/usr/share/dict/scowl")
         self.zipf = frequencies("en")
-        self.origins = _origins()
+        self.origins = origins("eng")
 
 
-def frequencies(language: str) -> dict[str, float]:
+def frequencies(language: str, spelling: Spelling = WITHOUT_ACCENTS) -> dict[str, float]:
     """Each word's Zipf frequency: 3 is once in a million words, and 6 once in a thousand."""
     found: dict[str, float] = {}
     for word, frequency in get_frequency_dict(language).items():
-        if (key := letters(word)).isalpha():
+        if (key := spelling.letters(word)).isalpha():
             found.setdefault(key, freq_to_zipf(frequency))
     return found
 
 
 def supplement(name: str) -> list[list[str]]:
     """The words of each line of a model-labelled supplement."""
-    lines = (_SUPPLEMENTS / f"{name}.txt").read_text("utf-8").splitlines()
+    lines = (SUPPLEMENTS / f"{name}.txt").read_text("utf-8").splitlines()
     return [line.split() for line in lines if line.strip() and not line.startswith("#")]
 
 
@@ -59,13 +59,15 @@ def _scowl(folder: Path) -> dict[str, int]:
     return sizes
 
 
-def _origins() -> dict[str, set[str]]:
-    """The English words from which, by Wiktionary, each English word was made."""
+def origins(code: str, spelling: Spelling = WITHOUT_ACCENTS) -> dict[str, set[str]]:
+    """The words of its own language from which, by Wiktionary, each word was made."""
     path = Path(str(distribution("ety").locate_file("ety/data/etymologies.json")))
     found: dict[str, set[str]] = defaultdict(set)
-    for word, origins in json.loads(path.read_bytes())["eng"].items():
-        for origin in origins:
-            found[letters(word)].update(
-                letters(part) for part, language in origin.items() if language == "eng" and "-" not in part
+    for word, listed in json.loads(path.read_bytes())[code].items():
+        for origin in listed:
+            found[spelling.letters(word)].update(
+                spelling.letters(part)
+                for part, language in origin.items()
+                if language == code and "-" not in part
             )
     return dict(found)

@@ -9,7 +9,7 @@ from tools.lexicon.sources import Frequencies, Sources, supplement, supplement_w
 from tools.lexicon.vocabulary import Vocabulary
 from wordmeadow.words.spelling import letters
 
-_LANGUAGES = {
+LANGUAGES = {
     "fr": "fra",
     "es": "spa",
     "de": "deu",
@@ -91,7 +91,7 @@ def _is_synonym(key: str, english: str, sources: Sources, vocabulary: Vocabulary
 
 def _pairs(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies) -> Iterator[Pair]:
     wiktionary = sources.corpora / "extended_omw/wikt"
-    aligned = {(synset, letters(word)) for synset, word in _rows(wiktionary / "wn-wikt-eng.tab")}
+    aligned = {(synset, letters(word)) for synset, word in omw_rows(wiktionary / "wn-wikt-eng.tab")}
     shares = {
         (sense.synset, key): sense.share for key, senses in sources.wordnet.senses.items() for sense in senses
     }
@@ -110,12 +110,12 @@ def _pairs(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies) -> It
 
 def _synset_words(sources: Sources, foreign: Frequencies) -> Iterator[tuple[str, str, str, bool]]:
     """Each language, synset and word for it, with whether Wiktionary is the source."""
-    for language, code in _LANGUAGES.items():
+    for language, code in LANGUAGES.items():
         files = {sources.corpora / f"extended_omw/wikt/wn-wikt-{code}.tab": True}
         if language in _WORDNETS:
             files[sources.corpora / f"omw-1.4/{_WORDNETS[language]}/wn-data-{code}.tab"] = False
         for path, is_trusted in files.items():
-            for synset, word in _rows(path):
+            for synset, word in omw_rows(path):
                 is_usable = synset in sources.wordnet.synsets and word.count(" ") <= 2
                 if is_usable and (is_trusted or letters(word) in foreign[language]):
                     yield language, synset, word, is_trusted
@@ -127,7 +127,7 @@ def _supplied(foreign: Frequencies) -> Iterator[Pair]:
             yield from (Pair(language, word, english, 1) for word in spellings.split("/") if word != "-")
 
 
-def _rows(path: Path) -> Iterator[tuple[str, str]]:
+def omw_rows(path: Path) -> Iterator[tuple[str, str]]:
     for line in path.read_text("utf-8").splitlines():
         fields = line.split("\t")
         if len(fields) == 3 and fields[1].endswith("lemma"):

@@ -3,21 +3,25 @@
 Every method takes a word as anyone might write it, and answers in the form of `spelling.letters`.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from importlib.resources.abc import Traversable
 from typing import Literal, NamedTuple
 
-from wordmeadow.words.spelling import Spelling
+from wordmeadow.words.compounds import cuts
+from wordmeadow.words.spelling import Spelling, letters
 from wordmeadow.words.table import Table
 from wordmeadow.words.typos import near_spellings, skeleton, slips
 
-OTHER_LANGUAGES = ("fr", "es", "de", "it", "pt", "nl")
+BIG_LANGUAGES = ("en", "fr", "es", "de", "it", "pt", "nl")
+"""Those of which every lexicon knows the usual words, to tell them from its own."""
 # Also written with spaces; mostly a name; sometimes a name; a sound word; an everyday noun;
-# read as itself although it is another word's form too (saw).
-Role = Literal["spaced", "name", "surname", "sound", "noun", "homograph"]
+# read as itself although it is another word's form too (saw); fit to be part of a new compound.
+Role = Literal["spaced", "name", "surname", "sound", "noun", "homograph", "part"]
 _LONGEST_TYPO = 24
+_LONGEST_COMPOUND = 70
 
 
 class Kind(Enum):
@@ -28,6 +32,9 @@ class Kind(Enum):
     INFORMAL = "i"  # In wide use, but in no dictionary yet.
     SPACED = "s"  # Written only as several words.
     RARE = "r"  # Seen in print, so not made up; too seldom to vouch for.
+
+
+KNOWN = (Kind.WORD, Kind.NAME, Kind.INFORMAL)
 
 
 @dataclass(frozen=True)
@@ -48,26 +55,32 @@ class Meaning(NamedTuple):
 
 
 class Lexicon:
-    """Read-only, so threads may share it."""
+    """Read-only, so threads may share it. With `links` (see `cuts`) it reads unlisted compounds too."""
 
-    def __init__(self, folder: Traversable, spelling: Spelling) -> None:
+    def __init__(self, folder: Traversable, spelling: Spelling, links: Sequence[str] = ()) -> None:
         def table(name: str) -> Table:
-            return Table((folder / f"{name}.tsv.gz").read_bytes())
+            file = folder / f"{name}.tsv.gz"
+            return Table(file.read_bytes() if file.is_file() else b"")
 
-        self.spelling = spelling
+        self.spelling, self.links = spelling, links
         self._words = table("words")
         self._families = table("families")
+        self._variants = table("variants")
         self._roles = table("roles")
         self._translations = table("translations")
         self._foreign = table("foreign")
+        self._accents = table("accents")
+        self._written = table("written")
         self._spellings = table("spellings")
         self._usual = frozenset(word for words in self._spellings.values() for word in words.split())
         # A board's words are looked up again at every keystroke.
+        self.key = lru_cache(maxsize=4096)(self._key)
         self.entry = lru_cache(maxsize=4096)(self._entry)
+        self._split = lru_cache(maxsize=1024)(self._find_split)
 
     def knows(self, word: str) -> bool:
         """Whether `word` is a word, name or acronym."""
-        return self.entry(word).kind in (Kind.WORD, Kind.NAME, Kind.INFORMAL)
+        return self.entry(word).kind in KNOWN
 
     def frequency(self, word: str) -> float:
         """On the Zipf scale: 3 is once in a million words, 6 once in a thousand, 0 unknown."""
@@ -85,25 +98,41 @@ class Lexicon:
 
     def relatives(self, word: str) -> dict[str, bool]:
         """Words of the same family, each with whether that is sure. A pair is under one of its two words."""
-        return _marked(self._families.get(self.spelling.letters(word)))
+        return _marked(self._families.get(self.key(word)))
+
+    def variants(self, word: str) -> dict[str, bool]:
+        """Other spellings (True), and short or long forms (False). A pair is under one of its two words."""
+        return _marked(self._variants.get(self.key(word)))
 
     def is_a(self, word: str, role: Role) -> bool:
-        return role in self._roles.get(self.spelling.letters(word)).split()
+        return role in self._roles.get(self.key(word)).split()
 
     def meanings(self, word: str) -> list[Meaning]:
         """What `word` means as a word of another language."""
-        found = _marked(self._translations.get(self.spelling.letters(word)))
+        found = _marked(self._translations.get(letters(word)))
         return [Meaning(item[3:], item[:2], sure) for item, sure in found.items()]
 
     def languages(self, word: str) -> dict[str, float]:
-        """The Zipf frequency of `word` in each of `OTHER_LANGUAGES` in which it is usual."""
-        return {
-            item[:2]: int(item[2:]) / 10 for item in self._foreign.get(self.spelling.letters(word)).split()
-        }
+        """The Zipf frequency of `word` in each other of `BIG_LANGUAGES` in which it is usual."""
+        return {item[:2]: int(item[2:]) / 10 for item in self._foreign.get(letters(word)).split()}
+
+    def written(self, word: str) -> str:
+        """A usual word as a dictionary writes it, where the lexicon has that: *Bär* for *baer*."""
+        key = self.key(word)
+        spelt = self._written.get(key) or key
+        return key.capitalize() if spelt == "^" else spelt
+
+    def with_accents(self, word: str) -> list[str]:
+        """`word`, if it is listed, or else the words that differ from it by accents, commonest first."""
+        key = self.spelling.letters(word)
+        if self._is_listed(key):
+            return [key]
+        bare = letters(word)
+        return [bare] * self._is_listed(bare) + self._accents.get(bare).split()
 
     def suggestions(self, word: str) -> list[str]:
         """The usual words of which `word` may be a misspelling, likeliest first."""
-        key = self.spelling.letters(word)
+        key = letters(self.spelling.letters(word))
         if not (3 <= len(key) <= _LONGEST_TYPO and key.isascii() and key.isalpha()):
             return []
         distances = dict.fromkeys(near_spellings(key) & self._usual, 1)
@@ -119,15 +148,53 @@ class Lexicon:
             hints += 0.7 * (len(other) > len(key))  # Letters are dropped more often than added.
             return 2 * distances[other] - hints - self.frequency(other) / 2, other
 
-        return sorted(distances, key=cost)
+        return [self.key(other) for other in sorted(distances, key=cost)]
+
+    def _key(self, word: str) -> str:
+        """`spelling.letters(word)`, with its accents put right if need be: ECOLE is école."""
+        key = self.spelling.letters(word)
+        return next(iter(self.with_accents(word)), key) if self.spelling.own_letters else key
+
+    def _is_listed(self, key: str) -> bool:
+        return self._words.get(key)[:1] not in ("", Kind.RARE.value)
 
     def _entry(self, word: str) -> Entry:
-        kind, frequency, lemmas, parts, *_ = (self._words.get(self.spelling.letters(word)) + "\t\t\t").split(
-            "\t"
-        )
+        key = self.key(word)
+        entry = self._listed(key)
+        if entry.kind in KNOWN or entry.parts or not (split := self._split(key)):
+            return entry
+        *modifiers, head = split
+        lemmas = {key.removesuffix(head) + lemma: sure for lemma, sure in self._listed(head).lemmas.items()}
+        return Entry(entry.kind, entry.frequency, lemmas, (*modifiers, self._as_part(head)))
+
+    def _listed(self, key: str) -> Entry:
+        kind, frequency, lemmas, parts, *_ = (self._words.get(key) + "\t\t\t").split("\t")
         return Entry(
             Kind(kind) if kind else None, int(frequency or 0) / 10, _marked(lemmas), tuple(parts.split())
         )
+
+    def _find_split(self, key: str) -> tuple[str, ...]:
+        """The fewest and commonest parts of an unlisted compound. The last stays as it is written."""
+        if not self.links or len(key) > _LONGEST_COMPOUND:
+            return ()
+        heads = {key[at:]: self._as_part(key[at:]) for at in range(len(key) - 1)}
+        found = []
+        for modifier, head, link in cuts(key, self.links):
+            if not heads[head]:
+                continue
+            part = self._as_part(modifier)
+            if modifiers := (part,) if part else self._split(modifier) if len(modifier) < len(key) else ():
+                rarest = min(self._listed(each).frequency for each in (*modifiers, heads[head]))
+                found.append((len(modifiers), link / 4 - rarest, (*modifiers, head)))
+        return min(found)[2] if found else ()
+
+    def _as_part(self, key: str) -> str:
+        """`key` or its lemma, if that can be part of a compound."""
+        if "part" in self._roles.get(key):
+            return key
+        lemmas = self._listed(key).lemmas if len(key) > 3 else {}
+        parts = [lemma for lemma, sure in lemmas.items() if sure and "part" in self._roles.get(lemma)]
+        return max(parts, key=lambda lemma: self._listed(lemma).frequency, default="")
 
 
 def _marked(field: str) -> dict[str, bool]:

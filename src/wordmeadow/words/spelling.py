@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import accumulate
+from string import ascii_lowercase
 
 _PUNCTUATION = str.maketrans(dict.fromkeys("’‘ʼ`´′", "'") | {"−": "-", "\u2800": " "})
 _WITHOUT_DECOMPOSITION = {
@@ -33,10 +34,10 @@ class Spelling:
         equivalents: Mapping[str, str] | None = None,
         lookalikes: Mapping[str, str] | None = None,
         dotless_i: bool = False,
-        spaces: bool = True,
     ) -> None:
-        self.own_letters, self.spaces, self._dotless_i = own_letters, spaces, dotless_i
+        self.own_letters, self._dotless_i = own_letters, dotless_i
         self._own = {unicodedata.normalize("NFD", letter) for letter in own_letters or ""}
+        self._plain = frozenset(ascii_lowercase + (own_letters or ""))
         foreign = {} if own_letters is None else _WITHOUT_DECOMPOSITION
         self._plainer = str.maketrans({old: new for old, new in foreign.items() if old not in self._own})
         self._equivalents = _translation(equivalents or {})
@@ -80,6 +81,8 @@ class Spelling:
             text = unicodedata.normalize("NFKC", text).translate(_DOTLESS_I)
         if text.isascii() and text.isprintable():
             return text.lower().replace("`", "'")
+        if self._plain.issuperset(lower := text.lower()):
+            return lower
         lowered = unicodedata.normalize("NFKD", text.translate(_PUNCTUATION)).casefold()
         kept: list[str] = []
         base = " "

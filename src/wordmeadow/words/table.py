@@ -11,7 +11,7 @@ class Table:
     def __init__(self, compressed: bytes) -> None:
         # Gzip ends with the text's length. Unpacking into one buffer of that size leaves no scraps behind.
         length = int.from_bytes(compressed[-4:], "little")
-        self._text = zlib.decompress(compressed, wbits=zlib.MAX_WBITS + 16, bufsize=length)
+        self._text = zlib.decompress(compressed, wbits=zlib.MAX_WBITS + 16, bufsize=length) if length else b""
 
     def get(self, key: str) -> str:
         """The value of `key`, or an empty string."""

@@ -35,8 +35,13 @@ class Game:
     @property
     def visible_words(self) -> tuple[str, ...]:
         """A revealed card counts as covered (F7)."""
+        return tuple(self.words[number - 1] for number in self.hidden_numbers)
+
+    @property
+    def hidden_numbers(self) -> tuple[int, ...]:
+        """The numbers, from 1, of the cards whose words are visible."""
         revealed = self.race.revealed
-        return tuple(word for card, word in enumerate(self.words) if card not in revealed)
+        return tuple(card + 1 for card in range(len(self.words)) if card not in revealed)
 
     @property
     def awaited(self) -> tuple[str, ...]:

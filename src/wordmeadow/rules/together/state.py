@@ -31,8 +31,13 @@ class Game:
     @property
     def visible_words(self) -> tuple[str, ...]:
         """A card counts as covered once neither side may guess it (F7, F21)."""
+        return tuple(self.words[number - 1] for number in self.hidden_numbers)
+
+    @property
+    def hidden_numbers(self) -> tuple[int, ...]:
+        """The numbers, from 1, of the cards whose words are visible."""
         covered = self.search.closed_to("A") & self.search.closed_to("B")
-        return tuple(word for card, word in enumerate(self.words) if card not in covered)
+        return tuple(card + 1 for card in range(len(self.words)) if card not in covered)
 
     def side_of(self, seat: str) -> Team | None:
         return next((side for side in TEAMS if seat in self.sides[side]), None)

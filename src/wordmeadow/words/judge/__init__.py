@@ -21,4 +21,4 @@ def judge_for(linked: int) -> Callable[[str, Sequence[str], Language], Ruling]:
 
 def warm_up(language: Language) -> None:
     """Load whatever the first ruling in `language` would wait for."""
-    judge_clover("breakfast", ("bread", "morning"), language)
+    judge_clover("chien", ("dog", "morning"), language)

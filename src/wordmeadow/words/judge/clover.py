@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from wordmeadow.words.judge.clue import Clue
-from wordmeadow.words.judge.invention import is_invented_on
-from wordmeadow.words.judge.kinship import is_compound_of, is_part_of, kinship
-from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
-from wordmeadow.words.judge.wording import judge_existence, judge_shape
+from wordmeadow.words.judge.invention import is_invented_on, joins_both
+from wordmeadow.words.judge.kinship import is_compound_of, is_part_of, is_same, kinship
+from wordmeadow.words.judge.ruling import Ruling, doubtful, illegal, strictest
+from wordmeadow.words.judge.wording import judge_shape, judge_wording
 from wordmeadow.words.languages import Language
 
 
@@ -19,33 +19,27 @@ def judge_clover(clue: str, words: Sequence[str], language: Language) -> Ruling:
     >>> judge_clover("spear", ["pear", "moon"], DEFAULT).verdict
     'ok'
     """
-    read = Clue.read(clue, language)
-    ruling = _beside(read, words)
-    if ruling is not OK:
-        return ruling
-    return judge_existence(read, lambda spelling: _beside(Clue.read(spelling, language), words) is OK)
+    return judge_wording(clue, language, lambda read: _beside(read, words))
 
 
 def _beside(clue: Clue, words: Sequence[str]) -> Ruling:
     side, others, inner = words[:2], words[2:8], words[8:]
     for word in (*side, *others):
-        if _is_same(clue, word):
+        if is_same(clue, word):
             return illegal("keyword", word=word)
     shape = judge_shape(clue)
     if shape and shape.verdict == "illegal":
         return shape
+    if joins_both(clue, side):
+        return illegal("invented", word=side[0])
     return strictest(
         [
             *(_beside_keyword_of_side(clue, word) for word in side),
-            *(doubtful("inner", word=word) for word in inner if _is_same(clue, word)),
+            *(doubtful("inner", word=word) for word in inner if is_same(clue, word)),
             *(_beside_other_keyword(clue, word) for word in others),
             shape,
         ]
     )
-
-
-def _is_same(clue: Clue, word: str) -> bool:
-    return bool(clue.key) and clue.key == clue.language.spelling.letters(word)
 
 
 def _beside_keyword_of_side(clue: Clue, keyword: str) -> Ruling | None:

@@ -1,73 +1,131 @@
-"""How a clue is related to one word on the board."""
+"""How a clue is related to one word on the board. An article before that word does not count."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from wordmeadow.text import say
-from wordmeadow.words.judge.clue import Clue
-from wordmeadow.words.judge.word import forms_of_parts, look_up, meanings
+from wordmeadow.text import ENGLISH, catalogue_for
+from wordmeadow.words.judge.clue import Clue, without_article
+from wordmeadow.words.judge.numbers import number_named
+from wordmeadow.words.judge.stems import share_a_stem
+from wordmeadow.words.judge.word import WordFacts, halves, look_up, meanings, parts_of
 from wordmeadow.words.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
 class Kinship:
-    kind: Literal["form", "family", "translation"]
+    kind: Literal["form", "short_form", "family", "translation"]
     sure: bool
     details: dict[str, str]
 
 
+def is_same(clue: Clue, word: str) -> bool:
+    """Whether the clue is `word`, but for an article, or for accents without which it is no other word."""
+    language, lexicon = clue.language, clue.language.lexicon
+    ours, theirs = without_article(clue.written, language), without_article(word, language)
+    letters = language.spelling.letters
+    if not clue.key or clue.key == letters(word) or letters(ours) == letters(theirs):
+        return bool(clue.key)
+    if lexicon is None:
+        return False
+    first, second = look_up(ours, lexicon), look_up(theirs, lexicon)
+    return first.key == second.key and not first.is_ambiguous and not second.is_ambiguous
+
+
 def kinship(clue: Clue, word: str) -> Kinship | None:
     """Whether the clue is another form of `word`, of its family, or a translation of it."""
-    if (lexicon := clue.language.lexicon) is None:
-        return _translation_into_pivot(clue, word)
-    return max(_kinships(clue, word, lexicon), key=lambda kin: kin.sure, default=None)
+    noun, lexicon = without_article(word, clue.language), clue.language.lexicon
+    found = [
+        *(_by_lexicon(clue, noun, lexicon) if lexicon else _by_spelling(clue, noun)),
+        *_by_reading(clue, noun),
+    ]
+    if not found:
+        return None
+    kin = max(found, key=lambda kin: kin.sure)
+    return Kinship(kin.kind, kin.sure, {"word": word, **kin.details})
 
 
 def is_compound_of(clue: Clue, word: str, lexicon: Lexicon) -> bool:
-    """Snowman for SNOW."""
-    return bool(forms_of_parts(" ".join(clue.words), lexicon) & look_up(word, lexicon).forms)
+    """Snowman for SNOW, and Spielplatz for SPIELEN."""
+    noun = look_up(without_article(word, clue.language), lexicon)
+    return any(_is_close(part, noun) for part in parts_of(" ".join(clue.words), lexicon))
 
 
 def is_part_of(clue: Clue, word: str) -> bool:
-    """Rain for RAINBOW."""
-    if (lexicon := clue.language.lexicon) is None:
-        return len(clue.key) > 2 and clue.key in map(clue.language.spelling.letters, word.split())
-    return bool(forms_of_parts(word, lexicon) & look_up(clue.text, lexicon).forms)
+    """Rain for RAINBOW, and dive for SCUBA DIVER."""
+    language, noun = clue.language, without_article(word, clue.language)
+    if (lexicon := language.lexicon) is None:
+        pieces = [language.spelling.letters(piece) for piece in noun.replace("-", " ").split()]
+        return len(pieces) > 1 and any(
+            len(each) > 2 and share_a_stem(clue.key, each, language) for each in pieces
+        )
+    ours = look_up(clue.text, lexicon)
+    if not ours.forms.isdisjoint(halves(lexicon.key(noun), lexicon)):
+        return True
+    return any(_is_close(part, ours) for part in parts_of(noun, lexicon))
 
 
-def _kinships(clue: Clue, word: str, lexicon: Lexicon) -> Iterator[Kinship]:
-    ours, theirs = look_up(clue.text, lexicon), look_up(word, lexicon)
+def _is_close(first: WordFacts, second: WordFacts) -> bool:
+    """Forms of one word, or surely of one family."""
+    return bool(first.forms & second.forms) or any(
+        one.relatives.get(form) for one, other in ((first, second), (second, first)) for form in other.forms
+    )
+
+
+def _by_lexicon(clue: Clue, noun: str, lexicon: Lexicon) -> Iterator[Kinship]:
+    ours, theirs = look_up(clue.text, lexicon), look_up(noun, lexicon)
     # On a card SAW is a tool, so the judge is sure of nothing that comes through "see".
     certain = {theirs.key} if theirs.is_homograph else theirs.forms
+    if ours.is_ambiguous or theirs.is_ambiguous:
+        certain = set()
     if shared := ours.forms & theirs.forms:
-        yield Kinship("form" if shared & certain else "family", bool(shared & certain), {"word": word})
+        is_form = bool(shared & certain) or not certain
+        yield Kinship("form" if is_form else "family", bool(shared & certain), {})
+    for one, other in ((ours, theirs), (theirs, ours)):
+        for form in other.forms & one.variants.keys():
+            is_spelling = one.variants[form]
+            yield Kinship("form" if is_spelling else "short_form", is_spelling and bool(certain), {})
     for form in theirs.forms & ours.relatives.keys():
-        yield Kinship("family", ours.relatives[form] and form in certain, {"word": word})
+        yield Kinship("family", ours.relatives[form] and form in certain, {})
     for form in ours.forms & theirs.relatives.keys():
-        yield Kinship("family", theirs.relatives[form] and not theirs.is_homograph, {"word": word})
-    if ours.value is not None and ours.value == theirs.value:
-        yield Kinship("form", False, {"word": word})
+        yield Kinship("family", theirs.relatives[form] and not theirs.is_homograph and bool(certain), {})
     for meaning in meanings(clue.key, lexicon):
         if meaning.word in theirs.forms:
-            sure = meaning.sure and meaning.word in certain
-            yield Kinship("translation", sure, _in_language(word, meaning.language))
+            yield _translation(meaning.language, meaning.sure and meaning.word in certain)
 
 
-def _translation_into_pivot(clue: Clue, word: str) -> Kinship | None:
-    """Dog for CHIEN, unless the clue is just as much a word of the list's own language."""
-    pivot = clue.language.pivot
-    if pivot is None or (lexicon := pivot.lexicon) is None:
-        return None
-    if not any(
-        meaning.word in look_up(clue.text, lexicon).forms
-        for meaning in meanings(look_up(word, lexicon).key, lexicon)
-    ):
-        return None
-    if lexicon.languages(clue.key).get(clue.language.code, 0) > lexicon.frequency(clue.key) - 0.7:
-        return None
-    return Kinship("translation", False, _in_language(word, pivot.code))
+def _by_spelling(clue: Clue, noun: str) -> Iterator[Kinship]:
+    spelling = clue.language.spelling
+    if spelling.bare(clue.text) == spelling.bare(noun):
+        yield Kinship("form", False, {})
+    elif len(noun.split()) == 1 and share_a_stem(clue.key, spelling.letters(noun), clue.language):
+        yield Kinship("family", False, {})
+    if (pivot := clue.language.pivot) and pivot.lexicon and _translates(clue, noun, pivot.lexicon):
+        yield _translation(pivot.code, False)
 
 
-def _in_language(word: str, language: str) -> dict[str, str]:
-    return {"word": word, "language": say(f"judge.language_{language}")}
+def _by_reading(clue: Clue, noun: str) -> Iterator[Kinship]:
+    """100 for HUNDRED, and UK for UNITED KINGDOM."""
+    language = clue.language
+    theirs = language.spelling.fold(noun)
+    if (number := number_named(clue.text, language)) and number == number_named(theirs, language):
+        yield Kinship("form", False, {})
+    for short, long in ((clue.key, theirs), (theirs, clue.text)):
+        if " " in long and len(short) > 1:
+            named = [word for word in long.split() if word not in language.grammar.words.name_links]
+            if short in ("".join(word[0] for word in words) for words in (named, long.split())):
+                yield Kinship("short_form", False, {})
+
+
+def _translates(clue: Clue, noun: str, lexicon: Lexicon) -> bool:
+    """Bread for CHLEB, unless the clue is just as much a word of the list's own language."""
+    forms = look_up(clue.text, lexicon).forms
+    if not any(meaning.word in forms for meaning in meanings(look_up(noun, lexicon).key, lexicon)):
+        return False
+    return lexicon.languages(clue.key).get(clue.language.code, 0) <= lexicon.frequency(clue.key) - 0.7
+
+
+def _translation(code: str, sure: bool) -> Kinship:
+    # A page names the language by its code. Programs written before there were codes read the English name.
+    name = catalogue_for(ENGLISH).language_name(code)
+    return Kinship("translation", sure, {"language": name, "language_code": code})

@@ -1,73 +1,142 @@
 """F7: a clue may not say where a card lies."""
 
 import re
+from collections.abc import Collection
+from functools import lru_cache
 
 from wordmeadow.words.judge.clue import Clue
-from wordmeadow.words.judge.numbers import CARDINALS, ORDINALS, UNITS, small_number
+from wordmeadow.words.judge.numbers import is_roman, number_named, spelt_from
 from wordmeadow.words.judge.ruling import Ruling, doubtful, illegal
-from wordmeadow.words.judge.word import meanings
-from wordmeadow.words.lexicon import Lexicon
+from wordmeadow.words.judge.word import look_up, meanings
+from wordmeadow.words.languages import Language
+from wordmeadow.words.lexicon import Kind
 
-_ROWS = "top|upper|bottom|lower|middle|mid|centre|center"
-_COLUMNS = "left|right|middle|centre|center"
-_LINE = "row|column|col"
-_PLACE = re.compile(
-    f"(({_ROWS})({_COLUMNS})|(left|right)({_ROWS}))(corner|card)?"
-    f"|({_ROWS}|left|right|first|second|third|last)({_LINE}|card|corner)"
-)
-_LABELLED = re.compile(f"(?:card|number|no|nr|position|square|{_LINE})(.+)")
-_ROMAN = ("ii", "iii", "iv", "vi", "vii", "viii", "ix")
-_POSITION_WORDS = frozenset({
-    "top", "bottom", "left", "right", "middle", "centre", "center", "central", "corner", "edge", "side",
-    "row", "column", "diagonal", "upper", "lower", "last", "leftmost", "rightmost", "topmost", "uppermost",
-    "bottommost", "above", "below", "north", "south", "east", "west", "northeast", "northwest", "southeast",
-    "southwest",
-})  # fmt: skip
+# What stands between two figures that are more likely one number: 1.5, 1/2, 9:15, 2x4.
+_WITHIN_A_NUMBER = re.compile(r"\d[.,:x]\d+|[123]/[234]|\d\d[.,:]\d+|24/7")
+# On the Zipf scale. A commoner word is not taken for a foreign one.
+_OWN_WORD = 3
 
 
-def judge_position(clue: Clue, size: int) -> Ruling | None:
+def judge_position(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | None:
     """A ruling on a clue that names a place in a field of `size` by `size` cards, or that might."""
-    cards = range(1, size * size + 1)
-    in_figures, has_lexicon = not clue.key.isalpha(), clue.language.lexicon is not None
-    lexicon = clue.language.lexicon or (clue.language.pivot.lexicon if clue.language.pivot else None)
-    if (in_figures or has_lexicon) and small_number(clue.text) in cards:
-        return illegal("card_number")
-    if _is_grid_reference(clue.key, size, lexicon):
-        return illegal("place")
-    if not has_lexicon:
-        return doubtful("maybe_place") if _translates_a_place(clue.key, cards, lexicon) else None
-    labelled = _LABELLED.fullmatch(clue.key)
-    is_labelled = labelled and clue.key != "noone" and small_number(labelled[1]) in cards
-    if _PLACE.fullmatch(clue.key) or is_labelled:
-        return illegal("place")
-    ordinal = re.fullmatch(r"(\d{1,2})(?:st|nd|rd|th)", clue.key)
-    if (
-        _could_be_a_place(clue.key, cards)
-        or clue.key.removesuffix("s") in ("corner", "row", "column", "edge", "diagonal")
-        or (ordinal and int(ordinal[1]) in cards)
-        or clue.key in _ROMAN
-        or _translates_a_place(clue.key, cards, lexicon)
-    ):
+    cards, language = range(1, size * size + 1), clue.language
+    if clue.key in language.grammar.positions.doubtful:
         return doubtful("maybe_place")
-    return None
+    if several := _judge_several(clue, size, hidden):
+        return several
+    number = number_named(clue.text, language)
+    if number and number.value in cards and not is_roman(clue.key):
+        return doubtful("maybe_place") if number.is_ordinal else illegal("card_number")
+    if _is_grid_reference(clue, size) or _is_place(clue.key, cards, language):
+        return illegal("place")
+    if number and number.value in cards and len(clue.key) > 1:
+        return doubtful("maybe_place")
+    if _spells_hidden_cards(clue.text, hidden):
+        return doubtful("maybe_cards")
+    return doubtful("maybe_place") if _may_mean_a_place(clue, cards) else None
 
 
-def _is_grid_reference(key: str, size: int, lexicon: Lexicon | None) -> bool:
+def _judge_several(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | None:
+    """1-4-7, a1c3, one-four-seven and 1and4."""
+    language = clue.language
+    if number_named(language.spelling.fold_keeping_hyphens(clue.written), language):
+        return None
+    pieces = re.findall(r"[^\W_]+", language.spelling.fold_keeping_hyphens(clue.written))
+    names = _names_of_cards(size, language)
+    joiners = language.grammar.numbers.joiners | {"x"}
+    spelt = [spelt_from(piece, {*names, *joiners}) for piece in pieces]
+    words = [word for piece in spelt for word in piece]
+    cards = [names[word] for word in words if word in names]
+    # Two figures side by side are one number, so 147 is not 1-4-7.
+    is_run_on = any(re.search(r"\d \d", " ".join(piece)) for piece in spelt)
+    if not all(spelt) or len(set(cards)) < 2 or is_run_on or {words[0], words[-1]} & joiners:
+        return None
+    if _WITHIN_A_NUMBER.fullmatch(clue.text):
+        return doubtful("maybe_cards") if set(cards) <= set(hidden) else None
+    if clue.key.isalpha() and len(pieces) == 1 and (not language.lexicon or language.lexicon.knows(clue.key)):
+        return None if language.lexicon else doubtful("maybe_cards")
+    return illegal("places")
+
+
+@lru_cache(maxsize=32)
+def _names_of_cards(size: int, language: Language) -> dict[str, int]:
+    """Each card's number in figures and in words, and its grid reference either way round."""
+    cards = range(1, size * size + 1)
+    names = {word: value for word, value in language.grammar.numbers.cardinals.items() if value in cards}
+    for card in cards:
+        row, column = divmod(card - 1, size)
+        names |= dict.fromkeys(
+            (str(card), f"{'abcde'[column]}{row + 1}", f"{row + 1}{'abcde'[column]}"), card
+        )
+    return names
+
+
+def _spells_hidden_cards(text: str, hidden: Collection[int]) -> bool:
+    digits = [int(digit) for digit in text if digit.isdecimal()]
+    is_plain = len(digits) > 1 and re.fullmatch(r"\W*\d+\W*", text)
+    return bool(is_plain) and len(set(digits)) == len(digits) and set(digits) <= set(hidden)
+
+
+def _is_grid_reference(clue: Clue, size: int) -> bool:
+    key, lexicon = clue.key, clue.language.lexicon
     letter, figure = f"[a-{'abcde'[size - 1]}]", f"[1-{size}]"
-    spelt = "|".join(UNITS[1 : size + 1])
-    if re.fullmatch(
-        f"{letter}{figure}|{figure}{letter}|r(ow)?{figure}col(umn)?{figure}|r{figure}c{figure}", key
-    ):
+    if re.fullmatch(f"{letter}{figure}|{figure}{letter}|r{figure}c{figure}", key):
         return True
     # Spelt out, B-one is a bone.
-    return bool(re.fullmatch(f"{letter}({spelt})", key)) and lexicon is not None and not lexicon.knows(key)
+    is_spelt = re.match(letter, key) and 1 <= clue.language.grammar.numbers.cardinals.get(key[1:], 0) <= size
+    return bool(is_spelt) and lexicon is not None and not lexicon.knows(key)
 
 
-def _could_be_a_place(key: str, cards: range) -> bool:
-    return key in _POSITION_WORDS or ORDINALS.get(key) in cards or CARDINALS.get(key) in cards
-
-
-def _translates_a_place(key: str, cards: range, lexicon: Lexicon | None) -> bool:
-    if lexicon is None or lexicon.frequency(key) >= 3:
+def _is_place(key: str, cards: range, language: Language) -> bool:
+    """Top-left, last row, card 4, row 2 column 3."""
+    positions, numbers = language.grammar.positions, language.grammar.numbers
+    counts = {word for word, value in numbers.cardinals.items() if value in cards} | set(map(str, cards))
+    ordinals = {word for word, value in numbers.ordinals.items() if value in cards}
+    ordinals |= {f"{card}{mark}" for card in cards for mark in numbers.ordinal_marks}
+    sides, things = positions.rows | positions.columns, positions.lines | positions.labels
+    spelt = spelt_from(key, sides | things | counts | ordinals | positions.fillers)
+    words = [word for word in spelt if word not in positions.fillers]
+    if len(set(words)) < 2 or re.search(r"\d \d", " ".join(spelt)):
         return False
-    return any(_could_be_a_place(meaning.word, cards) for meaning in meanings(key, lexicon))
+    # "No one" is no "no. 1", nor is any word in the dictionary that merely falls into such pieces.
+    is_word = language.lexicon is not None and language.lexicon.entry(key).kind is Kind.WORD
+    if not counts.isdisjoint(words):
+        labels = things.intersection(words)
+        return (
+            bool(labels)
+            and not is_word
+            and (not key.isalpha() or not key.isascii() or min(map(len, labels)) > 2)
+        )
+    is_corner = not positions.rows.isdisjoint(words) and not positions.columns.isdisjoint(words)
+    if is_corner and len(sides.intersection(words)) > 1:
+        return True
+    return not is_word and not positions.lines.isdisjoint(words) and not (sides | ordinals).isdisjoint(words)
+
+
+def _may_mean_a_place(clue: Clue, cards: range) -> bool:
+    """An ordinary word for a place, its plural, or a translation of one."""
+    language = clue.language
+    if (lexicon := language.lexicon) is not None:
+        listed = look_up(clue.text, lexicon).forms & language.grammar.positions.doubtful
+        if any(clue.key.startswith(word) and len(clue.key) - len(word) <= 2 for word in listed):
+            return True
+    translator = language if lexicon else language.pivot
+    if (
+        translator is None
+        or translator.lexicon is None
+        or translator.lexicon.frequency(clue.key) >= _OWN_WORD
+    ):
+        return False
+    # A language's own words for places are all in its rules, so only foreign ones need translating.
+    if not lexicon and language.grammar.positions.rows:
+        return False
+    return any(
+        meaning.word in translator.grammar.positions.doubtful
+        or _counts_a_card(meaning.word, cards, translator)
+        for meaning in meanings(clue.key, translator.lexicon)
+    )
+
+
+def _counts_a_card(key: str, cards: range, language: Language) -> bool:
+    numbers = language.grammar.numbers
+    return numbers.cardinals.get(key) in cards or numbers.ordinals.get(key) in cards

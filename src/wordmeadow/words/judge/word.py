@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
-from wordmeadow.words.judge.numbers import small_number
 from wordmeadow.words.lexicon import Lexicon, Meaning
-from wordmeadow.words.spelling import fold, fold_keeping_hyphens, letters
+from wordmeadow.words.spelling import letters
 
-# Plural and feminine endings, with what the dictionary's form has in their place.
+# For each of `BIG_LANGUAGES`, plural and feminine endings, with what the headword has in their place.
 _FOREIGN_ENDINGS = {
+    "en": (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ing", ""), ("ing", "e"), ("ed", "")),
     "fr": (("s", ""), ("x", ""), ("e", ""), ("es", ""), ("aux", "al")),
     "es": (("s", ""), ("es", ""), ("a", "o"), ("as", "o"), ("ces", "z")),
     "de": (("e", ""), ("n", ""), ("en", ""), ("er", ""), ("s", "")),
@@ -17,6 +18,9 @@ _FOREIGN_ENDINGS = {
     "pt": (("s", ""), ("es", ""), ("a", "o"), ("oes", "ao"), ("aes", "ao")),
     "nl": (("s", ""), ("en", ""), ("e", ""), ("je", "")),
 }
+# On the Zipf scale. A commoner word is the language's own, whatever its ending means abroad.
+_OWN_WORD = 2.5
+_SHORTEST_HALF = 3
 
 
 @dataclass(frozen=True)
@@ -26,8 +30,11 @@ class WordFacts:
     forms: frozenset[str]
     # The family of those forms, each member with whether that is sure.
     relatives: dict[str, bool]
+    # Their other spellings (True), and their short or long forms (False).
+    variants: dict[str, bool]
     is_homograph: bool
-    value: int | None
+    # Written without accents, it could be several words: pate.
+    is_ambiguous: bool
 
 
 @lru_cache(maxsize=4096)
@@ -35,34 +42,51 @@ def look_up(text: str, lexicon: Lexicon) -> WordFacts:
     """Cached, because a board's words come back at every keystroke."""
     forms = _forms(text, lexicon)
     relatives: dict[str, bool] = {}
+    variants: dict[str, bool] = {}
     for form in forms:
+        variants |= lexicon.variants(form)
         for other, sure in (
             dict.fromkeys(lexicon.entry(form).lemmas, False) | lexicon.relatives(form)
         ).items():
             relatives[other] = sure or relatives.get(other, False)
+    is_ambiguous = len(lexicon.with_accents(text)) > 1
     return WordFacts(
-        letters(text), forms, relatives, lexicon.is_a(text, "homograph"), small_number(fold(text))
+        lexicon.key(text), forms, relatives, variants, lexicon.is_a(text, "homograph"), is_ambiguous
     )
 
 
-def forms_of_parts(text: str, lexicon: Lexicon) -> frozenset[str]:
-    """The forms of the words inside a compound or a phrase."""
-    written = re.split("[ -]", fold_keeping_hyphens(text))
+@lru_cache(maxsize=4096)
+def parts_of(text: str, lexicon: Lexicon) -> tuple[WordFacts, ...]:
+    """The words inside a compound or a phrase, and those inside them."""
+    written = re.split("[ '-]", lexicon.spelling.fold_keeping_hyphens(text))
     # In a word that the lexicon knows, a hyphen counts for nothing.
-    as_written = written if len(written) > 1 and (" " in fold(text) or not lexicon.knows(text)) else ()
-    return frozenset(
-        form for part in (*lexicon.parts(text), *as_written) for form in look_up(part, lexicon).forms if form
-    )
+    is_cut = len(written) > 1 and (" " in lexicon.spelling.fold(text) or not lexicon.knows(text))
+    waiting = [*lexicon.parts(text), *(written if is_cut else ())]
+    found: dict[str, WordFacts] = {}
+    while waiting:
+        if (part := waiting.pop()) and part not in found:
+            found[part] = look_up(part, lexicon)
+            waiting += lexicon.parts(part)
+    return tuple(found.values())
+
+
+def halves(key: str, lexicon: Lexicon) -> set[str]:
+    """The words into which a compound that the lexicon lacks falls, as a host's own word may."""
+    if lexicon.knows(key) or len(key) > 30:
+        return set()
+    cuts = ((key[:at], key[at:]) for at in range(_SHORTEST_HALF, len(key) - _SHORTEST_HALF + 1))
+    return {half for cut in cuts if all(lexicon.frequency(each) >= 3 for each in cut) for half in cut}
 
 
 @lru_cache(maxsize=1024)
 def meanings(key: str, lexicon: Lexicon) -> tuple[Meaning, ...]:
     """What `key` means abroad, also as a plural or a feminine: *chiens*, *gatas*."""
     found = lexicon.meanings(key)
-    if lexicon.frequency(key) > 2.5:
+    if lexicon.frequency(key) > _OWN_WORD:
         return tuple(found)
+    key = letters(key)
     singulars = {
-        singular: None
+        singular: language
         for language in lexicon.languages(key)
         for ending, plain in _FOREIGN_ENDINGS[language]
         # Puerta is no feminine of puerto: a word with meanings of its own can only be a plural.
@@ -77,10 +101,16 @@ def meanings(key: str, lexicon: Lexicon) -> tuple[Meaning, ...]:
 
 
 def _forms(text: str, lexicon: Lexicon) -> frozenset[str]:
-    *first, last = fold(text).split() or [""]
-    lemmas = {*lexicon.lemmas(text), *(letters("".join(first)) + lemma for lemma in lexicon.lemmas(last))}
+    words = [lexicon.spelling.letters(word) for word in re.split("[ -]", text)]
+    lemmas = set(lexicon.lemmas(text))
+    if len(words) > 1:
+        # Ice creams, pommes de terre, osos polares.
+        first, *middle, last = words
+        firsts, lasts = lexicon.lemmas(first), lexicon.lemmas(last)
+        ends = [*product((first, *firsts), lasts), *product(firsts if middle else (), (last,))]
+        lemmas.update("".join((start, *middle, end)) for start, end in ends)
     # Saws are no form of see.
     deeper = {
         root for lemma in lemmas for root in lexicon.lemmas(lemma) if not lexicon.is_a(lemma, "homograph")
     }
-    return frozenset({letters(text), *lemmas, *deeper})
+    return frozenset({lexicon.key(text), *lexicon.with_accents(text), *lemmas, *deeper})

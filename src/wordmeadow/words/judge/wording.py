@@ -1,16 +1,38 @@
 """C7: is the clue one word, and a real one?"""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Callable
 
-from wordmeadow.words.judge.clue import LONGEST_CLUE, Clue
+from wordmeadow.words.judge.clue import LONGEST_CLUE, Clue, without_article
 from wordmeadow.words.judge.numbers import is_number
-from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal
+from wordmeadow.words.judge.ruling import OK, Ruling, doubtful, illegal, strictest
+from wordmeadow.words.judge.word import look_up
+from wordmeadow.words.languages import Language
 from wordmeadow.words.lexicon import Kind, Lexicon
 
 _CODE = re.compile(r"(?=.*\d)(?!.*[a-z]{4})[a-z\d]{2,7}")  # R2D2, H2O, MP3
-_TITLES = frozenset({"mr", "mrs", "ms", "dr", "st", "mt", "sir", "saint", "mount", "captain"})
-_NAME_LINKS = frozenset({"the", "of", "and", "de", "da", "van", "von", "la", "le", "del", "san"})
+# Scripts that put no spaces between words, and how many of their letters are seldom one word.
+_TOO_MANY = {"CJK": 6, "HIRAGANA": 10, "THAI": 16, "LAO": 16, "KHMER": 16, "MYANMAR": 16}
+
+
+def judge_wording(clue: str, language: Language, beside_board: Callable[[Clue], Ruling]) -> Ruling:
+    """What `beside_board` rules, or else whether the clue is a real word. *L'eau* is judged as *eau*."""
+    whole = Clue.read(clue, language)
+    noun = Clue.read(without_article(whole.written, language), language) if len(whole.words) == 1 else whole
+    ruling = beside_board(whole)
+    if noun.key != whole.key:
+        ruling = strictest([beside_board(noun), ruling])
+    if ruling.verdict != "ok":
+        return ruling
+    if (
+        noun.key != whole.key
+        and "'" in whole.text
+        and not (language.lexicon and language.lexicon.knows(whole.key))
+    ):
+        return doubtful("maybe_phrase")
+    return _judge_existence(whole, lambda spelling: beside_board(Clue.read(spelling, language)) is OK)
 
 
 def judge_shape(clue: Clue) -> Ruling | None:
@@ -19,8 +41,10 @@ def judge_shape(clue: Clue) -> Ruling | None:
         return illegal("no_letters" if clue.text else "empty")
     if len(clue.text) > LONGEST_CLUE:
         return illegal("too_long")
-    if len(clue.words) == 1 or is_number(clue.text):
+    if is_number(clue.text, clue.language):
         return None
+    if len(clue.words) == 1:
+        return _judge_unspaced(clue)
     if (lexicon := clue.language.lexicon) is None:
         # Only a dictionary of that language could tell "pomme de terre" from a phrase.
         return doubtful("maybe_phrase") if len(clue.words) <= 3 else illegal("phrase")
@@ -31,10 +55,28 @@ def judge_shape(clue: Clue) -> Ruling | None:
 
 def is_real(clue: Clue, lexicon: Lexicon) -> bool:
     """Whether the clue is a word, a name, an acronym, a number or a sound."""
-    return lexicon.knows(clue.key) or is_number(clue.text) or _is_sound(clue.key, lexicon)
+    if lexicon.knows(clue.key) or is_number(clue.text, clue.language) or _is_sound(clue.key, lexicon):
+        return True
+    # Where anybody may make a compound, no dictionary could list them all.
+    return bool(lexicon.links and lexicon.parts(clue.key))
 
 
-def judge_existence(clue: Clue, is_fair: Callable[[str], bool]) -> Ruling:
+def _judge_unspaced(clue: Clue) -> Ruling | None:
+    """A sentence in a script that has no spaces."""
+    words = clue.language.grammar.words
+    if words.phrase.search(clue.written):
+        return illegal("phrase")
+    if clue.key.isascii():
+        return None
+    scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in clue.written)
+    if words.maybe_phrase.search(clue.written) or any(
+        scripts[name] >= most for name, most in _TOO_MANY.items()
+    ):
+        return doubtful("maybe_sentence")
+    return None
+
+
+def _judge_existence(clue: Clue, is_fair: Callable[[str], bool]) -> Ruling:
     """Doubt a word that the lexicon lacks, and offer a spelling for it that `is_fair` would allow."""
     lexicon = clue.language.lexicon
     if lexicon is None or is_real(clue, lexicon) or _CODE.fullmatch(clue.key):
@@ -42,7 +84,7 @@ def judge_existence(clue: Clue, is_fair: Callable[[str], bool]) -> Ruling:
     kind = lexicon.entry(clue.key).kind
     if kind is Kind.SPACED:
         return doubtful("spaced")
-    if spelling := next(filter(is_fair, lexicon.suggestions(clue.key)[:2]), None):
+    if spelling := next(filter(is_fair, map(lexicon.written, lexicon.suggestions(clue.key)[:2])), None):
         return Ruling("doubtful", "judge.typo", {"suggestion": spelling}, spelling)
     return doubtful("unknown")
 
@@ -55,11 +97,11 @@ def _is_abbreviation(clue: Clue, lexicon: Lexicon) -> bool:
 
 def _is_one_thing(clue: Clue, lexicon: Lexicon) -> bool:
     """Whether several words make a compound, a name, a number or a sound."""
-    *first, last = clue.words
-    singular = {"".join(first) + lemma for lemma in (last, *lexicon.lemmas(last))}
+    first = clue.words[:-1]
+    singular = look_up(" ".join(clue.words), lexicon).forms
     if (
         any(lexicon.is_a(key, "spaced") for key in singular)
-        or is_number(clue.key)
+        or is_number(clue.key, clue.language)
         or _is_sound(clue.key, lexicon)
     ):
         return True
@@ -69,29 +111,28 @@ def _is_one_thing(clue: Clue, lexicon: Lexicon) -> bool:
             return True
     if lexicon.entry(clue.key).kind is Kind.NAME and len(clue.key) > 5 and lexicon.frequency(clue.key) > 2.3:
         return True
-    return _is_name(clue.words, lexicon)
+    return _is_name(clue, lexicon)
 
 
-def _is_name(words: tuple[str, ...], lexicon: Lexicon) -> bool:
+def _is_name(clue: Clue, lexicon: Lexicon) -> bool:
     """No list holds every name, so words that are each mostly a name get the benefit of the doubt."""
-    named = [word for word in words if word not in _NAME_LINKS]
-    if len(named) > 3 or not any(_is_proper(word, lexicon) for word in named):
+    rules = clue.language.grammar.words
+    named = [word for word in clue.words if word not in rules.name_links]
+    proper = {word for word in clue.words if word in rules.titles or _is_proper(word, lexicon)}
+    if len(named) > 3 or proper.isdisjoint(named):
         return False
     # After a first name, a surname may be any word: Elon Musk.
-    if len(words) == 2 and _is_proper(words[0], lexicon):
+    if len(clue.words) == 2 and clue.words[0] in proper:
         return True
     return all(
-        _is_proper(word, lexicon)
-        or word.isdigit()
-        or lexicon.is_a(word, "surname")
-        or not lexicon.knows(word)
+        word in proper or word.isdigit() or lexicon.is_a(word, "surname") or not lexicon.knows(word)
         for word in named
     )
 
 
 def _is_proper(word: str, lexicon: Lexicon) -> bool:
     is_name = lexicon.entry(word).kind is Kind.NAME or lexicon.is_a(word, "name")
-    return word in _TITLES or (is_name and len(word) > 2)
+    return is_name and len(word) > 2
 
 
 def _is_sound(key: str, lexicon: Lexicon) -> bool:

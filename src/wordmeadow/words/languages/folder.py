@@ -6,6 +6,7 @@ from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Any
 
 from wordmeadow.words.decks import Decks
+from wordmeadow.words.languages.grammar import Grammar
 from wordmeadow.words.languages.language import Language, Starter
 from wordmeadow.words.lazy import on_first_use
 from wordmeadow.words.lexicon import Lexicon
@@ -23,12 +24,14 @@ def language_folders() -> dict[str, Traversable]:
 
 def read_language(folder: Traversable, pivot: Language | None = None) -> Language:
     spelling = on_first_use(lambda: Spelling(**_rules(folder).get("spelling", {})))
+    grammar = on_first_use(lambda: Grammar(_rules(folder), spelling))
     lexicon = sense = None
     if (folder / "lexicon").is_dir():
-        words = lexicon = on_first_use(lambda: Lexicon(folder / "lexicon", spelling))
+        words = lexicon = on_first_use(lambda: Lexicon(folder / "lexicon", spelling, grammar.forms.links))
         if (folder / "sense" / "vectors.npz").is_file():
             sense = on_first_use(lambda: _word_sense(folder, words, spelling))
-    return Language(folder.name, spelling, Decks(folder / "packs"), lexicon, sense, pivot, _starter(folder))
+    decks = Decks(folder / "packs")
+    return Language(folder.name, spelling, decks, lexicon, sense, pivot, _starter(folder), grammar)
 
 
 def _rules(folder: Traversable) -> dict[str, Any]:

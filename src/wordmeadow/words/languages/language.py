@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from wordmeadow.words.languages.grammar import Grammar
 from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.spelling import Spelling
 
@@ -33,6 +34,7 @@ class Language:
     pivot: Language | None = field(default=None, compare=False)
     """The language whose lexicon may translate this one's words."""
     starter: Starter | None = field(default=None, compare=False)
+    grammar: Grammar = field(default_factory=Grammar, compare=False)
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"

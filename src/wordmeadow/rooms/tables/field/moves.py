@@ -22,7 +22,9 @@ from wordmeadow.words.judge import Ruling, judge_field
 
 
 def ruling(room: Room, game: Game, clue: str) -> Ruling:
-    return judge_field(clue, game.visible_words, room.language, size=game.race.key.size)
+    return judge_field(
+        clue, game.visible_words, room.language, size=game.race.key.size, hidden=game.hidden_numbers
+    )
 
 
 def judged_clue(room: Room, seat: Seat, action: actions.GiveClue, judge: Callable[[str], Ruling]) -> Clue:

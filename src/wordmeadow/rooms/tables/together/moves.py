@@ -21,7 +21,7 @@ from wordmeadow.words.judge import Ruling, judge_field
 
 
 def ruling(room: Room, game: Game, clue: str) -> Ruling:
-    return judge_field(clue, game.visible_words, room.language, size=SIZE)
+    return judge_field(clue, game.visible_words, room.language, size=SIZE, hidden=game.hidden_numbers)
 
 
 def let_begin(room: Room, action: LetBegin, context: Context) -> Change:

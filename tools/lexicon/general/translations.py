@@ -1,0 +1,57 @@
+"""A dictionary from other languages into this one, and how sure the judge may be of each entry."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tools.lexicon.general.morphology import Morphology
+from tools.lexicon.general.readers import own_lists
+from tools.lexicon.general.sources import Pair, Sources
+from tools.lexicon.general.vocabulary import Vocabulary
+from tools.lexicon.translations import Meanings
+from wordmeadow.words.languages import language_for
+from wordmeadow.words.spelling import letters
+
+
+def translations(sources: Sources, vocabulary: Vocabulary, morphology: Morphology) -> dict[str, Meanings]:
+    found: dict[str, Meanings] = defaultdict(dict)
+    borrowed = {letters(word) for line in morphology.supplement("naturalised") for word in line}
+    accented = {letters(word): word for word in sorted(vocabulary.kinds, key=vocabulary.zipf)}
+    for word, language, foreign, is_main_sense in (*_glosses(vocabulary, morphology), *sources.pairs):
+        floor = 2.3 if language == "en" else 2.9 if language in sources.foreign else 4.2
+        is_wanted = vocabulary.zipf(word) + 0.7 * (word in vocabulary.ours) >= floor
+        if not (is_wanted or (word in vocabulary.ours and language == "en")) or foreign.count(" ") > 1:
+            continue
+        for key in {letters(foreign), letters(language_for(language).spelling.letters(foreign))}:
+            abroad = sources.foreign.get(language, {}).get(key, 0.0)
+            if key in ("", letters(word)) or (language in sources.foreign and not abroad):
+                continue
+            twin = key if vocabulary.is_known(key) else accented.get(key, key)
+            if (sure := _certainty(twin, abroad, is_main_sense, vocabulary)) is None:
+                continue
+            sure = sure and key not in borrowed
+            rival, rival_sure = found[key].get(word, ("", False))
+            if not rival or (sure, abroad) > (rival_sure, sources.foreign.get(rival, {}).get(key, 0.0)):
+                found[key][word] = language, sure
+    return found
+
+
+def _glosses(vocabulary: Vocabulary, morphology: Morphology) -> Iterator[Pair]:
+    for headword, english, _ in own_lists(morphology.code):
+        yield from (Pair(vocabulary.key(headword), "en", gloss, True) for gloss in english)
+
+
+def _certainty(word: str, abroad: float, is_main_sense: bool, vocabulary: Vocabulary) -> bool | None:
+    """Whether a player who writes `word` surely means the foreign one; None if surely the language's own."""
+    if not vocabulary.is_known(word):
+        return len(word) > 2 or not word.isascii()
+    zipf = vocabulary.zipf(word)
+    lead = abroad - zipf
+    if word in vocabulary.in_dictionary or not vocabulary.in_dictionary.isdisjoint(
+        vocabulary.forms.get(word, ())
+    ):
+        if lead < 0.8 or zipf > 4.2 or not is_main_sense:
+            return None
+        return lead > 1.5 and zipf < 3.6 and len(word) > 2 and word not in vocabulary.ours
+    if lead < 0.3 or not (is_main_sense or zipf < 3):
+        return None
+    return lead > 0.6 and len(word) > 2
