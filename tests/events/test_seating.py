@@ -49,7 +49,8 @@ def test_a_start_deals_every_table_or_none_and_names_the_one_at_fault():
     hall.do("move", person=hall.id("P0"))
     with pytest.raises(Refusal) as refusal:
         hall.do("start")
-    assert (refusal.value.details, hall.tables) == ({"table": 3, "cause": "One more player is needed."}, {})
+    cause = {"cause": "One more player is needed.", "cause_key": "refusal.needs_players", "count": 1}
+    assert (refusal.value.details, hall.tables) == ({"table": 3, **cause}, {})
 
 
 def test_a_few_latecomers_watch_and_enough_of_them_get_a_game_of_their_own():
