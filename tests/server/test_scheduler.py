@@ -128,6 +128,16 @@ async def test_games_under_way_go_before_new_ones_and_a_waiting_job_can_become_u
     assert [name[7:] for name in bench.started[1:]] == ["late", "playing", "new", "idle"]
 
 
+@pytest.mark.usefixtures("no_job_is_long", "use_is_light")
+async def test_a_game_that_takes_several_jobs_to_start_keeps_its_place(bench):
+    await bench.open()
+    await bench.hold("school/first")
+    bench.ask("school/a/1", "school/b/1", "school/a/2", priority=Priority.UNHURRIED)
+    bench.let_go("school/first")
+    await bench.finish()
+    assert bench.started[1:] == ["school/a/1", "school/a/2", "school/b/1"]
+
+
 async def test_large_jobs_hold_up_neither_small_ones_nor_another_visitors(bench):
     await bench.open(cores=2)
     await bench.hold("greedy//1", large=True)

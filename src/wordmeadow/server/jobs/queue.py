@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 
-from wordmeadow.server.jobs.job import Asker, Job, Lane, Specialty
+from wordmeadow.server.jobs.job import Asker, Job, Lane, Priority, Specialty
 
 _MOST_WAITING = {Lane.THINKING: 3000, Lane.SMALL: 3000, Lane.LARGE: 96}
 _MOST_FOR_A_PARTY = {Lane.THINKING: 64, Lane.SMALL: 64, Lane.LARGE: 16}
@@ -34,8 +34,9 @@ class Entry:
 class _Account:
     """An address's, or a party's."""
 
+    arrival: int
     turn: int
-    """When it was last served, or else first asked."""
+    """When it was last served, or else its arrival."""
     seconds: float = 0
 
 
@@ -101,12 +102,15 @@ class FairQueue:
 
     def _rank(self, job: Job[Any]) -> tuple[int, ...]:
         address, party = self._account(job.asker.address), self._account(job.asker)
+        # Games start one after another, since one that takes several jobs would otherwise queue for each.
+        place = party.turn if job.priority is Priority.AWAITED else party.arrival
         # In whole seconds, so that light use counts as none.
-        return int(address.seconds), job.priority, address.turn, int(party.seconds), party.turn
+        return int(address.seconds), job.priority, address.turn, int(party.seconds), place
 
     def _account(self, key: str | Asker) -> _Account:
         if key not in self._accounts:
-            self._accounts[key] = _Account(next(self._turns))
+            now = next(self._turns)
+            self._accounts[key] = _Account(now, now)
         return self._accounts[key]
 
 
