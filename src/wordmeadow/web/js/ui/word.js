@@ -121,3 +121,9 @@ export function Word({ text }) {
  * @param {{class?: string, children?: import("preact").ComponentChildren}} props
  */
 export const Term = (props) => h("bdi", { ...props, lang: useContext(WordLanguage) });
+
+/**
+ * A few words of the interface, fitted as a card's are.
+ * @param {{text: string}} props
+ */
+export const Label = (props) => h(WordLanguage.Provider, { value: undefined }, h(Word, props));

@@ -5,7 +5,7 @@ import { t } from "../../lib/text.js";
 import { classes } from "../../ui/classes.js";
 import { holdPageStill } from "../../ui/drag.js";
 import { useWidth } from "../../ui/measure.js";
-import { Word } from "../../ui/word.js";
+import { Label, Word } from "../../ui/word.js";
 import { h } from "../../vendor/preact.js";
 import { Card } from "./card.js";
 import { FOUR, arrangementOf, quarter } from "./cards.js";
@@ -114,7 +114,12 @@ export function CloverBoard(props) {
     if (slot === null) return h("div", { class: "home", key: card }, drawCard(card));
     const onClick = () => hands.place(card, null);
     const back =
-      card === held && h("button", { type: "button", class: "target", onClick }, t("clover.take_off"));
+      card === held &&
+      h(
+        "button",
+        { type: "button", class: "target", "aria-label": t("clover.take_off"), onClick },
+        h(Label, { text: t("clover.take_off") }),
+      );
     return compact || cards.length === FOUR.length ? [] : h("div", { class: "home", key: card }, back);
   });
 
