@@ -8,6 +8,7 @@ from tests.engines.tab import Tab
 from tests.engines.table import Table
 from tests.support.server import Server
 from wordmeadow.server.http.bundler.source import WEB
+from wordmeadow.text import catalogue_for
 
 WINDOW = (500, 800)
 """As narrow as both will go."""
@@ -33,3 +34,20 @@ async def test_a_whole_game_of_each_kind_is_played_and_shown_on_an_old_tv(
             for play in (each for games in GAMES.values() for each in games):
                 async with Table(server, Tab(player), Tab(screen)) as table:
                     await play(table)
+            for driver in (player, screen):
+                await read_in_arabic(Tab(driver))
+
+
+async def read_in_arabic(tab):
+    """The result of the last game, which was on a field."""
+    arabic = catalogue_for("ar")
+    for label in ("Menu", "Language", arabic.name):
+        await tab.press(label)
+    await tab.says(arabic.say("together.won"))
+    await tab.shows_board(".field-grid", share=0.4, pixels=9)
+    [first, second, *_], [logo], [menu] = [
+        await tab.ask("boxes", each) for each in (".plot", ".brand", ".bar-end")
+    ]
+    assert first["left"] < second["left"]
+    assert menu["left"] < logo["left"]
+    assert await tab.ask("errors") == []
