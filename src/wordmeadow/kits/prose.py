@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
+from wordmeadow.kits.bidi import without_controls
 from wordmeadow.kits.faces import Faces, bold, face_of, plain
 from wordmeadow.kits.lettering import POINT, shaped_text
 from wordmeadow.kits.line_breaks import wrapped
@@ -72,8 +73,10 @@ def blank(sheet: Sheet, label: str, x: float, y: float, right: float, size: floa
 
 
 def _lines(text: str, lead: str, width: float, size: float) -> list[list[tuple[str, Faces]]]:
-    *above, beside = broken(lead, bold(), width, size)
-    indent = (shaped_text(beside, bold()).width + _AFTER_LEAD) * size * POINT if lead else 0
+    """A lead that ends in no punctuation, as a seed does, has its line to itself."""
+    alone = without_controls(lead)[-1:].isalnum()
+    *above, beside = broken(lead, bold(), width, size) + [""] * alone
+    indent = (shaped_text(beside, bold()).width + _AFTER_LEAD) * size * POINT if beside else 0
     first, *below = broken(text, plain(), width, size, indent)
     shared = [(part, faces) for part, faces in ((beside, bold()), (first, plain())) if part]
     return [*([(line, bold())] for line in above), shared, *([(line, plain())] for line in below)]
