@@ -96,13 +96,14 @@ def test_a_line_of_a_page_that_reads_from_the_right_is_ordered_as_unicode_says(l
     assert "".join(run[::-1] if leftwards else run for run, leftwards in runs) == drawn
 
 
-@pytest.mark.parametrize("width", range(4, 12))
+@pytest.mark.parametrize("width", range(6, 14))
 def test_japanese_lines_fill_their_width_but_never_begin_with_a_stop_or_end_with_an_opening(width):
     text = "カードを「ちょっと」見て、3人でヒントをチェックします。（ゲームは15分）"
     lines = wrapped(text, len, width)
     assert "".join(lines) == text
-    assert all(width - 4 < len(line) <= width for line in lines[:-1])
+    assert all(width - 5 < len(line) <= width for line in lines[:-1])
     assert not [line for line in lines if line[0] in "、。」）ーっょェッ人分" or line[-1] in "「（"]
+    assert all(any(word in line for line in lines) for word in ("カード", "ヒント", "チェック", "ゲーム"))
 
 
 def test_a_no_break_space_holds():

@@ -42,6 +42,11 @@ def display() -> Faces:
     return _styled("display", "bold")
 
 
+def for_line(text: str, faces: Faces) -> Faces:
+    """A heading in a script that the display font lacks has none of it, whose serifs would clash."""
+    return bold() if faces == display() and not all(map(faces[0].has, text)) else faces
+
+
 def face_of(character: str, faces: Faces) -> Typeface | None:
     return next((face for face in faces if face.has(character)), None)
 

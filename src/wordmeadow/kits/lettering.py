@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from wordmeadow.kits import bidi
-from wordmeadow.kits.faces import Faces, by_face
+from wordmeadow.kits.faces import Faces, by_face, for_line
 from wordmeadow.kits.line_breaks import is_wide, may_break
 from wordmeadow.kits.typeface import Glyph
 
@@ -37,7 +37,7 @@ class ShapedText:
 def shaped_text(text: str, faces: Faces, leftwards: bool = False) -> ShapedText:
     """`leftwards` says that the line belongs to a page which reads from the right."""
     glyphs: list[Glyph] = []
-    width = 0.0
+    width, faces = 0.0, for_line(bidi.without_controls(text), faces)
     for stretch, turned in bidi.runs(text, leftwards=leftwards):
         runs = list(by_face(stretch, faces))
         for run, face in runs[::-1] if turned else runs:

@@ -8,7 +8,8 @@ from itertools import pairwise
 _NOT_FIRST = frozenset(
     "、。，．・：；？！）］｝」』】〉》〕”’…‥ー〜～々ゝゞヽヾ％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]%"
 )
-_NOT_LAST = frozenset("（［｛「『【〈《〔“‘([")
+_NOT_LAST = frozenset("（［｛「『【〈《〔“‘([〜～")
+_SHORTEST_LAST_LINE = 3
 
 
 def is_wide(letter: str) -> bool:
@@ -26,10 +27,15 @@ def may_break(before: str, after: str) -> bool:
 def pieces(text: str) -> list[str]:
     """The stretches that stay on one line, each with the spaces that follow it.
 
-    >>> pieces("No, 3人で「川」を。")
-    ['No, ', '3人', 'で', '「川」', 'を。']
+    A word in katakana is kept whole, and one character is not left to end a paragraph alone.
+
+    >>> pieces("No, 3人で「川」カードを見る。")
+    ['No, ', '3人', 'で', '「川」', 'カード', 'を', '見る。']
     """
-    return _split(text, may_break)
+    found = _split(text, lambda *pair: may_break(*pair) and not all("ァ" <= each <= "ー" for each in pair))
+    if len(found) > 1 and len(found[-1]) < _SHORTEST_LAST_LINE and is_wide(found[-1][0]):
+        found[-2:] = ["".join(found[-2:])]
+    return found
 
 
 def wrapped(text: str, width_of: Callable[[str], float], width: float, indent: float = 0) -> list[str]:
@@ -45,10 +51,14 @@ def wrapped(text: str, width_of: Callable[[str], float], width: float, indent: f
 
 
 def _fitting(text: str, width_of: Callable[[str], float], width: float) -> Iterator[str]:
-    """A piece that is longer than a line is broken between any two letters."""
+    """A piece that is longer than a line is broken where it may be, or failing that between any letters."""
+
+    def fits(piece: str) -> bool:
+        return width_of(piece.rstrip(" ")) <= width
+
     for piece in pieces(text):
-        fits = width_of(piece.rstrip(" ")) <= width
-        yield from [piece] if fits else _split(piece, lambda a, b: b != " " and not _clings(a, b))
+        for part in [piece] if fits(piece) else _split(piece, may_break):
+            yield from [part] if fits(part) else _split(part, lambda a, b: b != " " and not _clings(a, b))
 
 
 def _split(text: str, is_break: Callable[[str, str], bool]) -> list[str]:
