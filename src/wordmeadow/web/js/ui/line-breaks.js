@@ -34,20 +34,22 @@ export const standsUpright = (text) => SQUARE_SCRIPT.test(text);
 export const isJoined = (text) => JOINED_SCRIPT.test(text);
 
 /**
- * Breaks that need no hyphen: after a space or a dash, and between square letters.
+ * Breaks that need no hyphen, before each letter that passes `test`.
  * @param {string} text
+ * @param {(letter: string, before: string) => boolean} test
  * @returns {Break[]}
  */
-function gaps(text) {
-  const spaced = /[\s\-‐–/・]/.test(text);
-  return [...text.matchAll(/./gu)]
-    .filter(({ 0: letter, index }) => {
-      if (!index || /\s/.test(letter)) return false;
-      if (spaced) return /[\s\-‐–/・]/.test(text[index - 1]);
-      return SQUARE_SCRIPT.test(letter) && !NEVER_STARTS_A_LINE.test(letter);
-    })
+const breaksBefore = (text, test) =>
+  [...text.matchAll(/\S/gu)]
+    .filter(({ 0: letter, index }) => index > 0 && test(letter, text[index - 1]))
     .map(({ index }) => ({ at: index, hyphen: false }));
-}
+
+/** @param {string} text */
+const gaps = (text) => breaksBefore(text, (_, before) => /[\s\-‐–/・]/.test(before));
+
+/** @param {string} text */
+const betweenSquares = (text) =>
+  breaksBefore(text, (letter) => SQUARE_SCRIPT.test(letter) && !NEVER_STARTS_A_LINE.test(letter));
 
 /**
  * Where the browser's own dictionary breaks a word, which shows in a box with no width. It knows compounds.
@@ -112,7 +114,10 @@ function evenly(text, breaks) {
       const miss = (/** @type {Break} */ { at }) => Math.abs(at - (text.length * (line + 1)) / count);
       return breaks.reduce((best, each) => (miss(each) < miss(best) ? each : best));
     });
-    const ends = [...new Set(nearest), { at: text.length, hyphen: false }];
+    const ends = [
+      ...new Map(nearest.map((each) => [each.at, each])).values(),
+      { at: text.length, hyphen: false },
+    ];
     ways.push(ends.map(({ at, hyphen }, line) => ({ text: text.slice(ends[line - 1]?.at, at), hyphen })));
   }
   return ways;
@@ -129,4 +134,5 @@ export const wrappings = (text) => evenly(text, gaps(text));
  * @param {string} text
  * @param {string} lang
  */
-export const hyphenations = (text, lang) => evenly(text, [...gaps(text), ...syllables(text, lang)]);
+export const hyphenations = (text, lang) =>
+  evenly(text, [...gaps(text), ...betweenSquares(text), ...syllables(text, lang)]);
