@@ -32,7 +32,6 @@ def as_pdf(sheets: Iterable[Sheet], title: str, text: Catalogue | None = None) -
     canvas.setCreator(text.say("paper.author"))
     canvas.setSubject(title)
     canvas.setViewerPreference("PrintScaling", "None")
-    canvas.setViewerPreference("Direction", "R2L" if text.direction == "rtl" else "L2R")
     canvas.setViewerPreference("Duplex", "Simplex")
     for sheet in sheets:
         canvas.setPageSize((sheet.width / POINT, sheet.height / POINT))
