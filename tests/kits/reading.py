@@ -109,8 +109,9 @@ def _texts(letters):
     """Each text object's characters, by its address."""
     texts = {}
     for at in range(letters.count_chars()):
-        if not raw.FPDFText_IsGenerated(letters, at):
-            owner = ctypes.addressof(raw.FPDFText_GetTextObject(letters, at).contents)
+        # A space that PDFium adds to a line that runs leftwards belongs to no object.
+        if not raw.FPDFText_IsGenerated(letters, at) and (mark := raw.FPDFText_GetTextObject(letters, at)):
+            owner = ctypes.addressof(mark.contents)
             hyphen = raw.FPDFText_IsHyphen(letters, at)
             texts[owner] = texts.get(owner, "") + (
                 "-" if hyphen else chr(raw.FPDFText_GetUnicode(letters, at))

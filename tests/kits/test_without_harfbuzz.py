@@ -27,6 +27,7 @@ def test_a_kit_that_needs_no_shaping_prints_and_one_that_does_says_why_not(tmp_p
     joined = kit(file, "قمر\nmoon")
     assert (joined.returncode, file.exists()) == (1, False)
     assert all(part in joined.stderr.decode() for part in ("“قمر”", "uharfbuzz"))
+    assert b"Traceback" not in joined.stderr
     assert kit(file, "żółw\nろうそく\nCO₂").returncode == 0
     cards = pieces(pages_of(file.read_bytes()), "Word cards")
     assert {lines[1].text for _, lines in cards} > {"żółw", "ろうそく", "CO₂"}

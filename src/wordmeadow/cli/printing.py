@@ -123,7 +123,8 @@ def _own_font(file: Path | None) -> Typeface | None:
 
 def write(file: Path, order: Order, sheets: list[Sheet], title: str) -> None:
     """`title` is a key of the catalogue."""
-    document = as_pdf(sheets, order.text.say(title), order.text)
+    with refusals_as_errors():
+        document = as_pdf(sheets, order.text.say(title), order.text)
     try:
         file.write_bytes(document)
     except OSError as error:
