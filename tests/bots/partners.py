@@ -19,7 +19,7 @@ def together_move(game, rng, strength="sharp", language=DEFAULT):
         word, number, meant = together.give_clue(*mind)
         return play.give_clue(game, seat, Clue(word, number, meant=meant))
     card = together.guess(*mind)
-    return play.stop(game, seat) if card is None else play.reveal(game, seat, card)
+    return play.reveal(game, seat, card) if isinstance(card, int) else play.stop(game, seat)
 
 
 def together_positions(game, rng, strength="sharp", languages=None):

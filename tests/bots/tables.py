@@ -57,7 +57,7 @@ def field_move(game: Game, strength: Strength, rng: Random) -> Game:
         word, number, meant = field.give_clue(view, key_view(game, seat), strength, rng, DEFAULT)
         return play.give_clue(game, seat, Clue(word, number, meant=meant))
     card = field.guess(view, strength, rng, DEFAULT)
-    return play.stop(game, seat) if card is None else play.reveal(game, seat, card)
+    return play.reveal(game, seat, card) if isinstance(card, int) else play.stop(game, seat)
 
 
 def field_positions(game: Game, rng: Random, a: Strength = "sharp", b: Strength = "sharp") -> Iterator[Game]:

@@ -28,4 +28,4 @@ def test_unknown_words_are_named_once_and_as_they_were_written():
 
 
 def test_no_word_of_a_list_in_another_language_is_taken_for_english():
-    assert unknown_words(["pain", "chat"], language_for("fr")) == ["pain", "chat"]
+    assert unknown_words(["pain", "chat"], language_for("it")) == ["pain", "chat"]

@@ -49,9 +49,10 @@ def stopped(game):
     return play.stop(game, game.active.guessers[0])
 
 
-def guess(game):
-    card = field.guess(field_view(game), "sharp", Random(0), DEFAULT)
-    return None if card is None else game.words[card]
+def guess(game, strength="sharp", seed=0):
+    """A word, or the reason for stopping."""
+    card = field.guess(field_view(game), strength, Random(seed), DEFAULT)
+    return game.words[card] if isinstance(card, int) else card
 
 
 def test_a_captain_links_three_cards_when_that_is_safe_but_a_gentle_one_stops_at_two():
@@ -91,17 +92,31 @@ def test_a_guesser_finds_the_cards_of_a_plain_clue():
     assert guess(told(deal_starter(TEAMS), "citrus", 1)) == "lemon"
 
 
-@pytest.mark.parametrize("word", ["zqbjxv", "algebra"])
-def test_f8_a_guesser_stops_when_nothing_fits(word):
-    assert guess(told(deal_starter(TEAMS), word, 1)) is None
+@pytest.mark.parametrize("strength", STRENGTHS)
+@pytest.mark.parametrize(("word", "meant"), [("solar", "sun"), ("cafe", "coffee"), ("purr", "cat")])
+def test_at_every_strength_it_takes_a_plain_clue(word, meant, strength):
+    game = told(board("sun:A coffee:A cat:A hammer:B ghost:B train:B pencil:- snow:- violin:X"), word, 1)
+    assert {guess(game, strength, seed) for seed in range(20)} == {meant}
+
+
+def test_a_gentle_guesser_errs_only_by_a_plausible_card():
+    game = told(
+        board("violin:A ghost:A train:A piano:B hammer:B coffee:B pencil:- snow:- cat:X"), "concerto", 1
+    )
+    assert {guess(game, "gentle", seed) for seed in range(40)} == {"violin", "piano"}
+
+
+@pytest.mark.parametrize(("word", "why"), [("zqbjxv", "unknown_clue"), ("subpoena", "no_link")])
+def test_f8_a_guesser_stops_when_nothing_fits_and_says_why(word, why):
+    assert guess(told(deal_starter(TEAMS), word, 1)) == why
 
 
 def test_f19_on_the_large_field_it_guesses_once_even_when_nothing_fits():
-    assert guess(told(board(LARGE), "zqbjxv", 1)) is not None
+    assert guess(told(board(LARGE), "zqbjxv", 1)) in board(LARGE).words
 
 
 def test_f19_it_keeps_the_extra_guess_unless_an_earlier_clue_is_unfinished():
-    assert guess(revealed(told(board(LARGE), "teeth", 1), "dentist")) is None
+    assert guess(revealed(told(board(LARGE), "teeth", 1), "dentist")) == "found_all"
     game = stopped(revealed(told(board(LARGE), "fruit", 2), "apple"))
     game = stopped(revealed(told(game, "nail", 1), "hammer"))
     assert guess(revealed(told(game, "teeth", 1), "dentist")) == "banana"

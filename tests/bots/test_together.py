@@ -28,7 +28,7 @@ def mind(game, seat, strength="sharp"):
 
 def guess(game):
     card = together.guess(*mind(game, game.awaited[0]))
-    return None if card is None else game.words[card]
+    return game.words[card] if isinstance(card, int) else None
 
 
 def clue(game):
@@ -94,7 +94,7 @@ def test_it_stops_when_the_other_key_is_cleared_but_never_at_the_last_chance():
 
 def test_f23_it_can_leave_the_last_chance_to_its_partner_until_it_is_sure_of_a_card():
     blind = wasted(fresh(), 9)
-    assert together.guess(*mind(blind, "bo"), may_wait=True) is None
+    assert together.guess(*mind(blind, "bo"), may_wait=True) == "too_risky"
     told = guessed(clued(replace(wasted(fresh(), 8), words=meadow().words), "teeth", 1), "hammer")
     assert told.words[together.guess(*mind(told, "bo"), may_wait=True)] == "dentist"
 

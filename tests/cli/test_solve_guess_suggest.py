@@ -46,7 +46,7 @@ def test_suggest_gives_clues_with_reasons():
     lines = run(suggest, "horse", "stripe", "--avoid", "lemon,chair", "--count", "2").stdout.splitlines()
     assert len(lines) == 2
     assert lines[0].startswith("zebra")
-    assert "horse, stripe" in lines[0]
+    assert "horse and stripe" in lines[0]
 
 
 def test_suggest_keeps_clear_of_the_words_to_avoid():
@@ -104,3 +104,20 @@ def test_a_second_attempt_without_its_check_is_refused_by_line():
     result = run(solve, "--jsonl", "-", given=json.dumps(QUESTION | {"tried": LAYOUT}))
     assert result.exit_code == 1
     assert "line 1: A second attempt needs" in result.stderr
+
+
+def test_each_command_takes_a_language_as_a_flag_and_in_a_line():
+    assert run(guess, "bellen", "Mond,Hund", "--language", "de").stdout.startswith("Hund")
+    assert (
+        ask(guess, {"clue": "aboyer", "words": ["lune", "chien"], "language": "fr-CA"})["ranked"][0]
+        == "chien"
+    )
+    assert "música" in ask(suggest, {"target": ["guitarra", "piano"], "language": "es"})["clues"]
+    line = json.dumps({"cards": [["Hund", "Mond", "Käse", "Zug"]] * 4, "clues": ["Mäuse"] * 4})
+    assert json.loads(run(solve, "--language", "de", "--jsonl", "-", given=line).stdout)["unknown"] == []
+
+
+def test_a_language_in_which_it_does_not_play_is_named_with_those_in_which_it_does():
+    result = run(guess, "pies", "kot", "--language", "pl")
+    assert result.exit_code == 1
+    assert "doesn’t play in “pl”. It plays in en, de, es and fr." in result.stderr

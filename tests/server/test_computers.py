@@ -161,3 +161,21 @@ async def test_a_friend_solves_a_shared_puzzle_until_its_room_is_deleted(party, 
     await ann.call("DELETE", f"api/rooms/{ann.room}")
     with refused("no_such_puzzle"):
         await parties.client(server.url).call("POST", f"api/puzzles/{link['puzzle']}", json={})
+
+
+async def test_a_computer_that_stops_says_why_and_a_person_cannot_speak_in_its_voice(parties, server):
+    captain = await parties.client(server.url).create("Ada", solo="captain")
+    await captain.until(lambda: captain["you"]["own"] in captain["field"]["awaited"])
+    await captain.act("give_clue", word="zqbjxv", number=1)
+    await captain.until(
+        lambda: any(line.get("notice") == "bots.stops_unknown_clue" for line in captain.lines)
+    )
+
+    guesser = await parties.client(server.url).create("Ben", solo="guesser")
+    await guesser.until(lambda: guesser["you"]["own"] in guesser["field"]["awaited"])
+    await guesser.act("stop", why="no_link")
+    assert not any(
+        line.get("details", {}).get("name") == "Ben"
+        for line in guesser.lines
+        if "bots." in (line.get("notice") or "")
+    )

@@ -1,3 +1,4 @@
+import shutil
 from random import Random
 
 import numpy as np
@@ -7,7 +8,6 @@ from hypothesis import strategies as st
 
 from wordmeadow.words.languages import DATA, DEFAULT
 from wordmeadow.words.sense import CLEAR_FIT, vectors
-from wordmeadow.words.sense.graph import read_lists
 from wordmeadow.words.sense.model import Model
 
 sense = DEFAULT.sense
@@ -40,6 +40,10 @@ def test_it_has_vectors_for_fifty_thousand_words():
         ("Neil Armstrong", "moon"),
         ("white-water", "river"),
         ("sorbét", "lemon"),
+        ("brrrrr", "snow"),
+        ("tick-tock", "clock"),
+        ("1969", "moon"),
+        ("NeilArmstrong", "moon"),
     ],
 )
 def test_it_understands_names_forms_typos_and_compounds(clue, word):
@@ -62,6 +66,21 @@ def test_it_tells_when_it_took_a_word_for_another():
 
 def test_a_word_fits_in_each_of_its_senses():
     assert sense.fit(["vampire", "cricket"], ["bat"]).min() >= CLEAR_FIT
+
+
+@pytest.mark.parametrize(
+    ("clue", "word"),
+    [
+        ("purrfect", "cat"),
+        ("meowntain", "cat"),
+        ("ChatGPT", "robot"),
+        ("HarryPotter", "wizard"),
+        ("1977", "disco"),
+    ],
+)
+def test_it_understands_puns_years_and_recent_or_run_together_names(clue, word):
+    board = [*BOARD[1:6], word]
+    assert board[sense.fit([clue], board).argmax()] == word
 
 
 def test_unrelated_words_seldom_fit():
@@ -89,10 +108,15 @@ def test_it_never_says_a_function_word_a_fragment_or_an_offensive_word(word):
 
 
 def test_a_new_list_takes_effect_without_a_build(tmp_path):
-    (tmp_path / "z.txt").write_text("# A comment: ignored\nzorbleberry: strawberry raspberry jam fruit\n")
-    edited = Model(DATA / "en" / "sense", read_lists(tmp_path), DEFAULT.lexicon)
+    for folder in ("sense", "associations"):
+        (tmp_path / folder).mkdir()
+    shutil.copy(DATA / "en/sense/vectors.npz", tmp_path / "sense")
+    (tmp_path / "associations/z.txt").write_text(
+        "# A comment: ignored\nzorbleberry: strawberry raspberry jam fruit\n"
+    )
+    edited = Model(tmp_path, DEFAULT.lexicon, DEFAULT.spelling)
     new, near, far = edited.vectors(
         np.array([edited.rows[word] for word in ("zorbleberry", "blueberry", "clock")])
     )
-    assert [edited.words[row] for row in edited.graph.links(edited.rows["jam"])[0]] == ["zorbleberry"]
+    assert [edited.words[row] for row in edited.graph.neighbours.of(edited.rows["jam"])[0]] == ["zorbleberry"]
     assert new @ near > new @ far + 0.3

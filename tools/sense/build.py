@@ -1,45 +1,41 @@
-"""Builds the word vectors: `PYTHONPATH=src python -m tools.sense.build SOURCES`.
+"""Builds a language's word vectors: `PYTHONPATH=src python -m tools.sense.build SOURCES CODE`.
 
-SOURCES is the folder that `tools/lexicon/fetch.sh` filled. The sentence models come from Hugging Face.
+SOURCES is the folder that both `fetch.sh` scripts filled. The sentence models come from Hugging Face.
 """
 
 import argparse
+import tomllib
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import wordfreq
 
 from tools.lexicon.wordnet import WordNet
-from tools.sense import glosses, models
+from tools.sense import choosing, english, glosses, models
 from tools.sense.projection import project
-from wordmeadow.words import languages
-from wordmeadow.words.lexicon import Lexicon
+from wordmeadow.words.languages import DATA, DEFAULT, Language, language_for
 from wordmeadow.words.sense import vectors
-from wordmeadow.words.sense.graph import Graph, read_lists
 from wordmeadow.words.sense.vectors import unit
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.sense.vocabulary import Vocabulary
 
-DATA = languages.DATA / "en"
-LEXICON = Lexicon(DATA / "lexicon", languages.DEFAULT.spelling)
-OUTPUT = Path(__file__).parents[2] / "src/wordmeadow/words/data/en/sense/vectors.npz"
-COMMONEST = 56_000
 # Each view is cut to this many dimensions, and has this share of the joined vector's squared length.
 VIEW_DIMENSIONS = 384
-SPACY, SENTENCE_MODEL, DEFINED_BY, DEFINES = 1.5, 1.0, 0.5, 0.3
+SPACY, SENTENCE_MODEL, DEFINED_BY, DEFINES, TRANSLATED = 1.5, 1.0, 0.5, 0.3, 2.5
 
 
-def common_words(spacy: models.Spacy, lists: dict[str, list[str]]) -> list[str]:
-    """The words that every model sees: the commonest, without typos and foreign words, and the graph's."""
-    usual = (w for w in wordfreq.iter_wordlist("en") if w.isascii() and w.isalpha() and spacy.spelling(w))
-    commonest = filter(LEXICON.knows, list(usual)[:COMMONEST])
-    named = sorted({*lists, *(word for associates in lists.values() for word in associates)})
-    return list(dict.fromkeys([*commonest, *named, *map(str, range(101)), "007", "911", "999"]))
+class Recipe(msgspec.Struct, forbid_unknown_fields=True):
+    models: list[str]
+    commonest: int
+    dimensions: int
+    pipeline: str | None = None
+    inflections: bool = False
+    wordnet: str | None = None
 
 
-def rare_words(spacy: models.Spacy, wordnet: WordNet, common: list[str]) -> list[str]:
-    """The rest of the dictionary. A sentence model would see little in these but their spelling."""
-    rest = sorted(wordnet.senses.keys() - set(common))
-    return [word for word in rest if word.isalpha() and spacy.spelling(word) and LEXICON.knows(word)]
+def recipe_for(code: str) -> Recipe:
+    recipes = tomllib.loads(Path(__file__).with_name("recipes.toml").read_text("utf-8"))
+    return msgspec.convert(recipes["default"] | recipes.get(code, {}), Recipe)
 
 
 def view(rows: np.ndarray, share: float, size: int) -> np.ndarray:
@@ -51,36 +47,48 @@ def view(rows: np.ndarray, share: float, size: int) -> np.ndarray:
     return np.pad(rows @ axes[:, -VIEW_DIMENSIONS:] * share**0.5, ((0, size - len(rows)), (0, 0)))
 
 
-def build(sources: Path, cache: Path, output: Path) -> None:
-    lists = {
-        headword: list(map(letters, associates)) for headword, associates in read_lists(DATA / "associations")
-    }
-    spacy, wordnet = models.Spacy(sources), WordNet(sources / "conda/lib/nltk_data/corpora/wordnet")
-    common = common_words(spacy, lists)
-    words = common + rare_words(spacy, wordnet, common)
-    frequencies = [wordfreq.zipf_frequency(word, "en") for word in words]
+def joined_views(language: Language, sources: Path) -> tuple[list[str], list[float], np.ndarray]:
+    """The words, their frequencies, and all that the sources say of each."""
+    code, lexicon, recipe = language.code, language.lexicon, recipe_for(language.code)
+    if lexicon is None:
+        raise SystemExit(f"Build the lexicon of {code} first: word sense reads inflections with it.")
+    spacy = models.Spacy(sources, recipe.pipeline) if recipe.pipeline else None
+    wordnet = WordNet(sources / recipe.wordnet) if recipe.wordnet else None
+    usual = choosing.commonest(code, recipe.commonest, lexicon, spacy, recipe.inflections)
+    common = choosing.distinct(
+        [*choosing.listed(DATA / code), *usual, *map(str, range(101))], language.spelling
+    )
+    # A sentence model would see little in the rare words but their spelling.
+    rare = choosing.rare(wordnet, lexicon, spacy) if wordnet and spacy else []
+    words = choosing.distinct([*common, *rare], language.spelling)
+    frequencies = [wordfreq.zipf_frequency(word, code) for word in words]
 
-    views = [view(spacy.embed(words), SPACY, len(words))]
-    for name in models.SENTENCE_MODELS:
-        embedded = models.cached(cache, name, models.transformer(name), common)
+    views = [view(spacy.embed(words), SPACY, len(words))] if spacy else []
+    for name in recipe.models:
+        embedded = models.cached(sources / "embeddings" / code, name, models.transformer(name), common)
         views.append(view(embedded, SENTENCE_MODEL, len(words)))
-    definitions = glosses.definitions(wordnet, words, frequencies)
-    for matrix, share in ((definitions, DEFINED_BY), (definitions.T, DEFINES)):
-        views.append(view(matrix @ np.hstack(views[:3]), share, len(words)))
+    plain = np.hstack(views)
+    if wordnet:
+        definitions = glosses.definitions(wordnet, list(map(language.spelling.letters, words)), frequencies)
+        for matrix, share in ((definitions, DEFINED_BY), (definitions.T, DEFINES)):
+            views.append(view(matrix @ plain, share, len(words)))
+    if language != DEFAULT:
+        views.append(view(english.translated(words, language, DATA / code, plain), TRANSLATED, len(words)))
+    return words, frequencies, unit(np.hstack(views))
 
-    rows = {word: row for row, word in enumerate(words)}
-    graph = Graph({rows[head]: [rows[word] for word in rest] for head, rest in lists.items()}, len(words))
-    with output.open("wb") as file:
-        vectors.save(file, words, frequencies, project(unit(np.hstack(views)), graph))
-    print(f"{len(common):,} common and {len(words) - len(common):,} rare words, from {len(lists):,} lists")
+
+def build(language: Language, sources: Path) -> None:
+    words, frequencies, joined = joined_views(language, sources)
+    graph = Vocabulary(words, language.spelling).link(DATA / language.code)
+    projected = project(joined, graph, recipe_for(language.code).dimensions)
+    with Path(str(DATA), language.code, "sense", "vectors.npz").open("wb") as file:
+        vectors.save(file, words, frequencies, projected)
+    print(f"{len(words):,} words, of which {np.count_nonzero(graph.listed):,} have lists")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", type=Path)
-    parser.add_argument(
-        "--cache", type=Path, help="where embeddings are kept between runs (SOURCES/embeddings)"
-    )
-    parser.add_argument("--output", type=Path, default=OUTPUT)
+    parser.add_argument("code", help="the language")
     arguments = parser.parse_args()
-    build(arguments.sources, arguments.cache or arguments.sources / "embeddings", arguments.output)
+    build(language_for(arguments.code), arguments.sources)

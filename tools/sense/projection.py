@@ -9,14 +9,13 @@ from scipy import linalg, sparse
 
 from wordmeadow.words.sense.graph import Graph
 
-DIMENSIONS = 256
 # Words with many links count for less; the ridge stops it fitting noise; weak directions are turned down.
 HUB_DAMPING = 0.3
 RIDGE = 2e-3
 AGREEMENT_POWER = 0.4
 
 
-def project(vectors: np.ndarray, graph: Graph) -> np.ndarray:
+def project(vectors: np.ndarray, graph: Graph, dimensions: int) -> np.ndarray:
     linked = np.flatnonzero(graph.reach)
     damping = sparse.diags_array(graph.reach[linked] ** -HUB_DAMPING)
     links = damping @ _matrix(graph)[linked][:, linked] @ damping
@@ -29,10 +28,10 @@ def project(vectors: np.ndarray, graph: Graph) -> np.ndarray:
     agreement, directions = linalg.eigh(
         centred.T @ (links @ centred),
         (centred.T * shares) @ centred + RIDGE * np.eye(size),
-        subset_by_index=(size - DIMENSIONS, size - 1),
+        subset_by_index=(size - dimensions, size - 1),
     )
     # A random rotation changes no cosine, and evens the dimensions out, so that four bits serve each.
-    rotation, _ = np.linalg.qr(np.random.default_rng(0).standard_normal((DIMENSIONS, DIMENSIONS)))
+    rotation, _ = np.linalg.qr(np.random.default_rng(0).standard_normal((dimensions, dimensions)))
     projection = (directions * agreement**AGREEMENT_POWER @ rotation).astype(np.float32)
     projected: np.ndarray = vectors @ projection - mean @ projection
     return projected
@@ -40,6 +39,6 @@ def project(vectors: np.ndarray, graph: Graph) -> np.ndarray:
 
 def _matrix(graph: Graph) -> sparse.csr_array:
     size = len(graph.reach)
-    neighbours, weights = zip(*map(graph.links, range(size)), strict=True)
+    neighbours, weights = zip(*map(graph.neighbours.of, range(size)), strict=True)
     starts = np.cumsum([0, *map(len, neighbours)])
     return sparse.csr_array((np.concatenate(weights), np.concatenate(neighbours), starts), shape=(size, size))

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from wordmeadow.words.sense import Scores
+from wordmeadow.words.sense import CLEAR_FIT, Scores
 
 Strength = Literal["gentle", "steady", "sharp"]
 STRENGTHS: tuple[Strength, ...] = ("gentle", "steady", "sharp")
@@ -27,6 +27,12 @@ SKILLS: dict[Strength, Skill] = {
     "steady": Skill(guess_noise=0.7, clue_noise=0.25, most_cards=3),
     "sharp": Skill(guess_noise=0.0, clue_noise=0.0, most_cards=4),
 }
+
+
+def misjudged(fit: Scores, skill: Skill, rng: Random) -> Scores:
+    """It errs as a person does: about which link is the strongest, and not by seeing one that is absent."""
+    errors = with_noise(np.zeros_like(fit), skill.guess_noise, rng)
+    return fit + errors * np.clip(fit / CLEAR_FIT, 0, 1, dtype=np.float32)
 
 
 def with_noise(scores: Scores, spread: float, rng: Random) -> Scores:

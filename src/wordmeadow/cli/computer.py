@@ -1,7 +1,8 @@
 """What `solve`, `guess` and `suggest` share: limits, and reporting words that the computer does not know."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated
 
 import typer
 
@@ -10,12 +11,19 @@ from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.cli.jsonl import BadQuestion
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import LANGUAGES, Language, language_for
 
 MOST_WORDS = 400
 
-Question = TypeVar("Question")
-Answer = TypeVar("Answer")
+_PLAYED = [code for code, language in LANGUAGES.items() if language.sense is not None]
+LanguageOption = Annotated[str, typer.Option(metavar="CODE", help=say("bots.cli_language", codes=_PLAYED))]
+
+
+def playing_in(code: str) -> Language:
+    language = language_for(code)
+    if language.sense is None:
+        raise BadQuestion(say("bots.cli_no_computers", code=code, codes=_PLAYED))
+    return language
 
 
 def split(texts: Iterable[str]) -> list[str]:
@@ -37,23 +45,28 @@ def require_jsonl_alone(*arguments: object) -> None:
         fail(say("bots.jsonl_alone"))
 
 
-def answer_or_fail(answer: Callable[[Question], Answer], question: Question) -> Answer:
+@contextmanager
+def failing_plainly() -> Iterator[None]:
     try:
-        return answer(question)
+        yield
     except BadQuestion as problem:
         fail(str(problem))
 
 
-def require_known(words: Iterable[str]) -> None:
+def require_known(words: Iterable[str], language: Language) -> None:
     """End the command rather than bluff about words on which the whole answer hangs."""
-    if unknown := unknown_words(words, DEFAULT):
-        fail(say("bots.unknown", words=", ".join(unknown)))
+    if unknown := unknown_words(words, language):
+        fail(_not_known(unknown, language))
 
 
-def report_unknown_words(words: Sequence[str]) -> None:
+def report_unknown_words(words: Sequence[str], language: Language) -> None:
     """Say, on standard error, which of `words` it took for others and which it does not know."""
     for word in dict.fromkeys(words):
-        if reading := sense_of(DEFAULT).read_as(word):
+        if reading := sense_of(language).read_as(word):
             typer.echo(plain(say("bots.read_as", word=word, reading=reading)), err=True)
-    if unknown := unknown_words(words, DEFAULT):
-        typer.echo(plain(say("bots.unknown", words=", ".join(unknown))), err=True)
+    if unknown := unknown_words(words, language):
+        typer.echo(plain(_not_known(unknown, language)), err=True)
+
+
+def _not_known(words: Sequence[str], language: Language) -> str:
+    return say("bots.cli_unknown", words=", ".join(words), language_code=language.code)

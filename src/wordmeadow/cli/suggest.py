@@ -1,6 +1,5 @@
 """`wordmeadow suggest`: find clues that link some words and keep clear of others."""
 
-from functools import partial
 from itertools import islice
 from typing import Annotated
 
@@ -13,12 +12,13 @@ from wordmeadow.cli import computer
 from wordmeadow.cli.jsonl import JsonlOption, answer_lines
 from wordmeadow.cli.terminal import fail, plain
 from wordmeadow.text import say
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, Language
 
 
 class Question(msgspec.Struct):
     target: Annotated[list[str], msgspec.Meta(min_length=1)]
     avoid: list[str] = []
+    language: str | None = None
 
 
 class Answer(msgspec.Struct):
@@ -32,31 +32,37 @@ def command(
     ] = None,
     avoid: Annotated[list[str] | None, typer.Option(metavar="WORD", help=say("bots.suggest_avoid"))] = None,
     count: Annotated[int, typer.Option(metavar="N", min=1, max=50, help=say("bots.suggest_count"))] = 5,
+    language: computer.LanguageOption = DEFAULT.code,
     jsonl: JsonlOption = None,
 ) -> None:
     """Suggest clues that link words, as the computer writes its own."""
-    answer = partial(_answer, count=count)
     if jsonl is not None:
         computer.require_jsonl_alone(target, avoid)
-        answer_lines(jsonl, Question, answer)
+        answer_lines(
+            jsonl,
+            Question,
+            lambda asked: _answer(asked, computer.playing_in(asked.language or language), count),
+        )
         return
     question = Question(computer.split(target or []), computer.split(avoid or []))
     if not question.target:
         fail(say("bots.suggest_usage"))
-    computer.require_known(question.target)
-    clues = computer.answer_or_fail(answer, question).clues
+    with computer.failing_plainly():
+        spoken = computer.playing_in(language)
+        computer.require_known(question.target, spoken)
+        clues = _answer(question, spoken, count).clues
     if not clues:
         fail(say("bots.suggest_none"))
     for clue in clues:
-        why = explain(clue, question.target, DEFAULT)
+        why = explain(clue, question.target, spoken)
         typer.echo(plain(f"{clue:<{max(map(len, clues))}}  {say(why.reason, **why.details)}"))
-    computer.report_unknown_words(question.target + question.avoid)
+    computer.report_unknown_words(question.target + question.avoid, spoken)
 
 
-def _answer(question: Question, count: int) -> Answer:
+def _answer(question: Question, language: Language, count: int) -> Answer:
     words = question.target + question.avoid
     computer.require_few_words(words)
     return Answer(
-        list(islice(suggestions(question.target, question.avoid, DEFAULT), count)),
-        unknown_words(words, DEFAULT),
+        list(islice(suggestions(question.target, question.avoid, language), count)),
+        unknown_words(words, language),
     )

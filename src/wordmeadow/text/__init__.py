@@ -23,7 +23,7 @@ __all__ = [
 
 _COMMAND_LINE = re.compile(
     r"(check|jsonl|serve|storage|cli\w*)\.|\w+\.cli_|paper\.font_"
-    r"|bots\.(fit_|guess_|jsonl_|read_as|solve_|suggest_|too_many_words|unknown)"
+    r"|bots\.(fit_|guess_|jsonl_|read_as|solve_|suggest_|too_many_words)"
 )
 
 

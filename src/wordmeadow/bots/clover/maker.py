@@ -1,6 +1,6 @@
 """Clover's maker: a clue for each side."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from wordmeadow.bots.clues import first_allowed, linking_clues
@@ -16,6 +16,11 @@ def write_clues(
     hand: HandView, strength: Strength, rng: Random, language: Language
 ) -> tuple[str, str, str, str]:
     """Four different clues that the judge calls ok, for north, east, south and west."""
+    north, east, south, west = clues_in_turn(hand, strength, rng, language)
+    return north, east, south, west
+
+
+def clues_in_turn(hand: HandView, strength: Strength, rng: Random, language: Language) -> Iterator[str]:
     clues: list[str] = []
     for side in SIDES:
         words = keywords_from(hand.square, side)
@@ -23,8 +28,7 @@ def write_clues(
             words[:2], words[2:], language, clue_noise=SKILLS[strength].clue_noise, rng=rng
         )
         clues.append(first_allowed(ranked, words, judge_clover, language, taken=clues))
-    north, east, south, west = clues
-    return north, east, south, west
+        yield clues[-1]
 
 
 def second_opinion(side_words: Sequence[str], language: Language) -> str | None:

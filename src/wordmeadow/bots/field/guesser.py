@@ -1,16 +1,20 @@
 """Field's guesser: how likely each hidden card is to be the team's own, and whether that is worth a guess."""
 
+from itertools import compress
 from random import Random
 
 import numpy as np
 
 from wordmeadow.bots.field.chances import STOP_CARD, chance_after_turn
+from wordmeadow.bots.field.stopping import Guess, why_stop
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import SKILLS, Strength, with_noise
+from wordmeadow.bots.ranking import in_company
+from wordmeadow.bots.strength import SKILLS, Skill, Strength, misjudged
+from wordmeadow.rules.field.race import Number
 from wordmeadow.rules.field.view import FieldView
 from wordmeadow.rules.teams import Team, other
 from wordmeadow.words.languages import Language
-from wordmeadow.words.sense import CLEAR_FIT, Scores, WordSense
+from wordmeadow.words.sense import CLEAR_FIT, LOOSE_FIT, Scores, WordSense
 
 # The share of a captain's meaning that survives: people have links that it cannot see, and memory fades.
 TRUST = 0.95
@@ -19,22 +23,35 @@ TRUST_IN_EARLIER = 0.75
 UNLIMITED = 2
 
 
-def guess(view: FieldView, strength: Strength, rng: Random, language: Language) -> int | None:
-    """The card to reveal next, or None to stop."""
+def guess(view: FieldView, strength: Strength, rng: Random, language: Language) -> Guess:
+    """The card to reveal next, or why it stops."""
+    sense, turn = sense_of(language), view.turns[-1]
     hidden = np.array([role is None for role in view.revealed])
-    own = _chances_of_own(view, hidden, SKILLS[strength].guess_noise, rng, sense_of(language))
+    own = _chances_of_own(view, hidden, SKILLS[strength], rng, sense)
     card = int(np.where(hidden, own, -1).argmax())
-    if not view.may_stop or _is_stalled(view) or _is_worth_guessing(view, float(own[card])):
+    if not view.may_stop or turn.clue is None or _is_stalled(view):
         return card
-    return None
+    if _is_worth_guessing(view, float(own[card])):
+        return card
+    fit = sense.fit([turn.clue.word], view.words)[0]
+    plain = hidden & (fit >= (CLEAR_FIT if turn.guesses else LOOSE_FIT))
+    # Whatever the odds, a partner who leaves a plain clue lying looks broken.
+    if plain.any() and len(turn.guesses) < _meant(turn.clue.number):
+        return int(np.where(plain, own, -1).argmax())
+    showing = list(compress(view.words, hidden))
+    return why_stop(turn.clue.word, turn.clue.number, len(turn.guesses), showing, sense)
+
+
+def _meant(number: Number) -> int:
+    return UNLIMITED if isinstance(number, str) else number
 
 
 def _chances_of_own(
-    view: FieldView, hidden: np.ndarray, guess_noise: float, rng: Random, sense: WordSense
+    view: FieldView, hidden: np.ndarray, skill: Skill, rng: Random, sense: WordSense
 ) -> Scores:
     team = view.turns[-1].team
     ours, theirs = (
-        _chances_of_meant(view, whose, guess_noise, rng, sense) * hidden for whose in (team, other(team))
+        _chances_of_meant(view, whose, skill, rng, sense) * hidden for whose in (team, other(team))
     )
     # The team's other cards lie among those that no clue accounts for.
     unclaimed = (1 - ours) * (1 - theirs) * hidden
@@ -47,9 +64,7 @@ def _chances_of_own(
     return chances
 
 
-def _chances_of_meant(
-    view: FieldView, team: Team, guess_noise: float, rng: Random, sense: WordSense
-) -> Scores:
+def _chances_of_meant(view: FieldView, team: Team, skill: Skill, rng: Random, sense: WordSense) -> Scores:
     """For each card, the chance that some clue of `team`'s captain was meant for it."""
     unmeant = np.ones(len(view.words), np.float32)
     possible = np.array([role in (None, team) for role in view.revealed])
@@ -57,10 +72,12 @@ def _chances_of_meant(
         possible[list(turn.guesses)] = False
         if turn.team != team or turn.clue is None:
             continue
-        number = UNLIMITED if isinstance(turn.clue.number, str) else turn.clue.number
+        number = _meant(turn.clue.number)
         left = number - sum(view.revealed[card] == team for card in turn.guesses)
         if left > 0 and possible.any():
-            fit = with_noise(sense.fit([turn.clue.word], view.words)[0], guess_noise, rng)
+            fit = misjudged(sense.fit([turn.clue.word], view.words)[0], skill, rng)
+            if number > 1 and turn is view.turns[-1]:
+                fit = in_company(fit, view.words, sense)
             trust = TRUST if turn is view.turns[-1] else TRUST_IN_EARLIER
             unmeant[possible] *= 1 - trust * _shares(fit[possible], left)
     return 1 - unmeant

@@ -17,9 +17,9 @@ from wordmeadow.words.judge import judge_field
 from wordmeadow.words.languages import Language
 from wordmeadow.words.sense import Scores
 
-# As shares of the present chance of winning: what a point of aptness is worth, and a point short of obvious
+# As shares of the present chance of winning: what a point of draw is worth, and a point short of obvious
 # costs. A find is worth a little even when the win is safe, so that it does not dawdle.
-APTNESS = 0.01
+PLAINNESS = 0.01
 FAR_FETCHED = 0.08
 FIND = 0.03
 
@@ -34,13 +34,13 @@ def give_clue(
     is_target = roles == "target"
 
     clues = sense.clues_for([view.words[card] for card in cards[is_target]])
-    aptness = sense.aptness(clues, [view.words[card] for card in cards])
-    to_targets = -np.sort(-aptness[:, is_target], axis=1)
+    draw = sense.draw(clues, [view.words[card] for card in cards])
+    to_targets = -np.sort(-draw[:, is_target], axis=1)
     most = min(skill.most_cards, int(is_target.sum()))
     plainness = np.add(to_targets[:, 0], sense.familiarity(clues) / 2, dtype=np.float32)
     worth = (
-        _worth(aptness, roles, view, key, most)
-        + APTNESS * with_noise(plainness, 4 * skill.clue_noise, rng)[:, None]
+        _worth(draw, roles, view, key, most)
+        + PLAINNESS * with_noise(plainness, 4 * skill.clue_noise, rng)[:, None]
         - FAR_FETCHED * np.maximum(OBVIOUS - to_targets[:, :most], 0).cumsum(axis=1)
     )
 
@@ -52,11 +52,11 @@ def give_clue(
         return clue, 1, ()
     place = clues.index(clue)
     number = int(worth[place].argmax()) + 1
-    meant = cards[is_target][np.argsort(-aptness[place, is_target], kind="stable")[:number]]
+    meant = cards[is_target][np.argsort(-draw[place, is_target], kind="stable")[:number]]
     return clue, number, tuple(meant.tolist())
 
 
-def _worth(aptness: Scores, roles: np.ndarray, view: TogetherView, key: SideKey, most: int) -> Scores:
+def _worth(draw: Scores, roles: np.ndarray, view: TogetherView, key: SideKey, most: int) -> Scores:
     """By clue and number, the turn's worth if a partner picks cards in proportion to their pull."""
     own, theirs = targets_left(view, key)
     now = chance_to_win(own, theirs, view.turns_left)
@@ -64,11 +64,11 @@ def _worth(aptness: Scores, roles: np.ndarray, view: TogetherView, key: SideKey,
     def after(found: int) -> float:
         return chance_to_win(theirs, own - found, view.turns_left - 1) / now + FIND * found
 
-    pull = np.exp(PARTNER * np.maximum(aptness, 0))
+    pull = np.exp(PARTNER * np.maximum(draw, 0))
     neutral, stop = (pull[:, roles == role].sum(axis=1) for role in ("neutral", "stop"))
     targets = -np.sort(-pull[:, roles == "target"], axis=1)
-    going_on, ended = np.ones(len(aptness)), np.zeros(len(aptness))
-    worth = np.empty((len(aptness), most), np.float32)
+    going_on, ended = np.ones(len(draw)), np.zeros(len(draw))
+    worth = np.empty((len(draw), most), np.float32)
     for found in range(most):
         right = targets[:, found:].sum(axis=1)
         whole = right + neutral + stop

@@ -2,8 +2,9 @@
 
 from random import Random
 
+from wordmeadow.bots.field.stopping import Guess, why_stop
 from wordmeadow.bots.knowledge import sense_of
-from wordmeadow.bots.strength import SKILLS, Strength, with_noise
+from wordmeadow.bots.strength import SKILLS, Strength, misjudged
 from wordmeadow.bots.together.belief import believe
 from wordmeadow.bots.together.chances import chance_to_win, targets_left
 from wordmeadow.rules.teams import other
@@ -27,20 +28,21 @@ def guess(
     language: Language,
     *,
     may_wait: bool = False,
-) -> int | None:
-    """The card to reveal next, or None to end the turn.
+) -> Guess:
+    """The card to reveal next, or why it ends the turn.
 
-    At the last chance, `may_wait` lets it give None until it is fairly sure of a card.
+    At the last chance, `may_wait` lets it hold back until it is fairly sure of a card.
     """
     if view.may_stop and other(key.side) in view.cleared:
-        return None
+        return "found_all"
+    sense = sense_of(language)
     clues = [turn.clue.word for turn in view.turns if turn.giver != key.side]
-    fits = with_noise(sense_of(language).fit(clues, view.words), SKILLS[strength].guess_noise, rng)
+    fits = misjudged(sense.fit(clues, view.words), SKILLS[strength], rng)
     target, stop = believe(view, key, list(fits))
     cards = view.open_to(key.side)
     if view.phase == "last_chance":
         best = max(cards, key=lambda card: target[card])
-        return None if may_wait and target[best] < SURE else best
+        return "too_risky" if may_wait and target[best] < SURE else best
 
     (own, theirs), turns = targets_left(view, key), view.turns_left - 1
     as_it_is = chance_to_win(own, theirs, turns)
@@ -50,4 +52,7 @@ def guess(
         return max(cards, key=lambda card: target[card] - stop[card])
     least = LEAST_CHANCE if view.turns_left > LAST_FEW else 0
     worth_it = [card for card in cards if gain[card] > 0 and target[card] > least]
-    return max(worth_it, key=lambda card: gain[card], default=None)
+    if worth_it:
+        return max(worth_it, key=lambda card: gain[card])
+    clue, guesses = view.turns[-1].clue, view.turns[-1].guesses
+    return why_stop(clue.word, clue.number, len(guesses), [view.words[card] for card in cards], sense)

@@ -16,7 +16,7 @@ from wordmeadow.rules.clover.cards import SIDES, SLOTS, Arrangement, Card, Place
 from wordmeadow.rules.clover.deal import DECOYS
 from wordmeadow.rules.clover.view import AttemptView, PuzzleView
 from wordmeadow.text import say
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, Language
 
 _SLOT_NAMES = ("nw", "ne", "se", "sw")
 
@@ -26,6 +26,7 @@ class Question(msgspec.Struct):
     clues: list[str]
     tried: Arrangement | None = None
     correct: tuple[bool, ...] | None = None
+    language: str | None = None
 
     @property
     def words(self) -> list[str]:
@@ -44,26 +45,31 @@ def command(
     clues: Annotated[str, typer.Option(metavar="N,E,S,W", help=say("bots.solve_clues"))] = "",
     tried: Annotated[str, typer.Option(metavar="ATTEMPT", help=say("bots.solve_tried"))] = "",
     right: Annotated[str, typer.Option(metavar="SLOTS", help=say("bots.solve_right"))] = "",
+    language: computer.LanguageOption = DEFAULT.code,
     jsonl: JsonlOption = None,
 ) -> None:
     """Solve a Clover puzzle, as the computer does in a room."""
     if jsonl is not None:
         computer.require_jsonl_alone(cards, clues, tried, right)
-        answer_lines(jsonl, Question, _answer)
+        answer_lines(
+            jsonl, Question, lambda asked: _answer(asked, computer.playing_in(asked.language or language))
+        )
         return
     if not cards or not clues:
         fail(say("bots.solve_usage"))
     question = Question([tuple(computer.split([card])) for card in cards], computer.split([clues]))
     if tried or right:
         question.tried, question.correct = _read_attempt(tried), _read_slots(right)
-    arrangement = computer.answer_or_fail(_answer, question).answer
-    if not set(question.clues) - set(unknown_words(question.clues, DEFAULT)):
-        computer.require_known(question.clues)
+    with computer.failing_plainly():
+        spoken = computer.playing_in(language)
+        arrangement = _answer(question, spoken).answer
+    if not set(question.clues) - set(unknown_words(question.clues, spoken)):
+        computer.require_known(question.clues, spoken)
     _show(question, arrangement)
-    computer.report_unknown_words(question.words)
+    computer.report_unknown_words(question.words, spoken)
 
 
-def _answer(question: Question) -> Answer:
+def _answer(question: Question, language: Language) -> Answer:
     if len(question.cards) - len(SLOTS) not in (0, *DECOYS):
         raise BadQuestion(say("bots.solve_card_count", count=len(question.cards)))
     for number, card in enumerate(question.cards, start=1):
@@ -72,7 +78,7 @@ def _answer(question: Question) -> Answer:
     if len(question.clues) != len(SIDES):
         raise BadQuestion(say("bots.solve_clue_count", count=len(question.clues)))
     puzzle = PuzzleView(0, "", tuple(question.cards), tuple(question.clues), _attempts(question))
-    return Answer(solve(puzzle, "sharp", Random(0), DEFAULT), unknown_words(question.words, DEFAULT))
+    return Answer(solve(puzzle, "sharp", Random(0), language), unknown_words(question.words, language))
 
 
 def _attempts(question: Question) -> tuple[AttemptView, ...]:

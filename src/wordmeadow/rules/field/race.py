@@ -12,6 +12,8 @@ from wordmeadow.rules.verdict import Verdict
 
 Phase = Literal["clue", "guessing", "challenge", "over"]
 Ending = Literal["stopped", "used_up", "neutral", "opponent", "stop_card", "struck", "won", "unfinished"]
+StopReason = Literal["found_all", "unknown_clue", "no_link", "too_risky"]
+"""Why a computer stops guessing. None of them says anything of a key."""
 
 
 @dataclass(frozen=True, slots=True)

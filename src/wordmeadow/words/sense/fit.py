@@ -1,38 +1,20 @@
-"""How well a clue fits a word.
+"""How well a clue fits a word. A small network, which `tools/sense/train.py` fits, weighs the evidence."""
 
-Each of the two is looked at through the other's neighbourhood in the graph: *troll* fits *bridge* if it is
-near any of the words that *bridge* brings to mind, whichever sense they belong to, and the other way round.
-"""
-
+import json
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
+from importlib.resources import files
+from itertools import chain
 
 import numpy as np
 
+from wordmeadow.words.sense.evidence import evidence
 from wordmeadow.words.sense.model import Model
 from wordmeadow.words.sense.reading import Reading, read
-from wordmeadow.words.sense.vectors import Rows, Scores, unit
+from wordmeadow.words.sense.vectors import Scores
 
 CLEAR_FIT = 3.5
 LOOSE_FIT = 1.5
-
-NEIGHBOURS = 96
-# The weight of a word in its own neighbourhood, where its strongest associate has 1.
-ITSELF = 1.5
-# At 0 all neighbours would count by their weight; at infinity only the nearest would count.
-SHARPNESS = 7.0
-# The shares of the word's neighbourhood (which is where a clue comes from), the clue's, and their own cosine.
-FROM_WORD, FROM_CLUE, PLAIN = 0.7, 0.3, 0.3
-# Closeness becomes a fit: nothing for unrelated words, then ever less for being closer still.
-UNRELATED, KNEE, SCALE = 0.02, 0.2, 2.7
-
-
-class Neighbourhoods(NamedTuple):
-    """For each of some texts, its own vector and its neighbourhood. An unknown text has a zero vector."""
-
-    vectors: Scores
-    neighbours: Rows
-    weights: Scores
 
 
 def fit(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
@@ -40,49 +22,39 @@ def fit(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
 
     It is about 0 for unrelated words, and exactly 0 where either is unknown.
     """
-    return fit_of_readings(
-        model, [read(model, clue) for clue in clues], [read(model, word) for word in words]
-    )
-
-
-def fit_of_readings(model: Model, clues: Sequence[Reading], words: Sequence[Reading]) -> Scores:
-    if not clues or not words:
+    left, right = [read(model, clue) for clue in clues], [read(model, word) for word in words]
+    if not any(left) or not any(right):
         return np.zeros((len(clues), len(words)), np.float32)
-    left, right = _neighbourhoods(model, clues), _neighbourhoods(model, words)
-    closeness = (
-        FROM_WORD * _closeness(model, right, left.vectors).T
-        + FROM_CLUE * _closeness(model, left, right.vectors)
-        + PLAIN * left.vectors @ right.vectors.T
-    )
-    known = np.outer(left.vectors.any(axis=1), right.vectors.any(axis=1))
-    return np.where(known, SCALE * np.arcsinh(np.maximum((closeness - UNRELATED) / KNEE, -0.5)), 0)
+    parts = weigh(evidence(model, *(np.fromiter(chain(*side), np.intp) for side in (left, right))))
+    # A text of several words was meant for any one of them.
+    odds = shares(left) @ np.exp(parts) @ shares(right).T
+    return np.log(odds, out=np.zeros_like(odds), where=odds > 0)
 
 
-def _closeness(model: Model, neighbourhoods: Neighbourhoods, vectors: Scores) -> Scores:
-    """A soft maximum of the cosines between each neighbourhood and each of `vectors`."""
-    distinct, places = np.unique(neighbourhoods.neighbours, return_inverse=True)
-    pulls = np.exp(model.vectors(distinct) @ (SHARPNESS * vectors.T))
-    pull = neighbourhoods.weights[:, None, :] @ pulls[places.reshape(neighbourhoods.neighbours.shape)]
-    return np.divide(np.log(pull[:, 0]), SHARPNESS, dtype=np.float32)
+def likeness(model: Model, words: Sequence[str], chosen: bool) -> Scores:
+    """By two of `words`, what their likeness adds to the sum of their fits, when one clue is for both.
+
+    If the two were dealt, it counts against them: the second fit is partly an echo of the first. A captain
+    who has `chosen` them tends to choose words that are alike, which outweighs that.
+    """
+    mutual = fit(model, words, words)
+    return _weights()["chosen" if chosen else "dealt"] * (mutual + mutual.T) / 2
 
 
-def _neighbourhoods(model: Model, readings: Sequence[Reading]) -> Neighbourhoods:
-    neighbours = np.zeros((len(readings), NEIGHBOURS), np.intp)
-    weights = np.zeros(neighbours.shape, np.float32)
-    for at, parts in enumerate(readings):
-        rows, strengths = _neighbourhood(model, parts)
-        neighbours[at, : len(rows)], weights[at, : len(rows)] = rows, strengths
-    vectors = np.zeros((len(readings), model.dimensions), np.float32)
-    owners = [at for at, parts in enumerate(readings) for _ in parts]
-    np.add.at(vectors, owners, model.vectors(np.array([row for parts in readings for row in parts], np.intp)))
-    return Neighbourhoods(unit(vectors), neighbours, weights / weights.sum(axis=1, keepdims=True))
+def weigh(evidence: Scores) -> Scores:
+    weights = _weights()
+    hidden = np.tanh(evidence @ weights["to_hidden"] + weights["hidden_bias"])
+    fits: Scores = evidence @ weights["direct"] + hidden @ weights["from_hidden"] + weights["bias"]
+    return fits
 
 
-def _neighbourhood(model: Model, parts: Reading) -> tuple[Rows, Scores]:
-    """The parts themselves, and the strongest of their links. An unknown text gets any one row."""
-    if not parts:
-        return np.zeros(1, np.intp), np.ones(1, np.float32)
-    links = [(np.array(parts), np.full(len(parts), ITSELF)), *map(model.graph.links, parts)]
-    rows, strengths = map(np.concatenate, zip(*links, strict=True))
-    strongest = np.argsort(-strengths, kind="stable")[:NEIGHBOURS] if parts[1:] else slice(NEIGHBOURS)
-    return rows[strongest], strengths[strongest]
+def shares(readings: Sequence[Reading]) -> Scores:
+    """By text, its share in each of all the texts' parts."""
+    sizes = np.array([len(reading) for reading in readings], np.intp)
+    return np.diag(np.float32(1 / np.maximum(sizes, 1))).repeat(sizes, axis=1)
+
+
+@cache
+def _weights() -> dict[str, Scores]:
+    saved = json.loads((files(__package__) / "weights.json").read_bytes())
+    return {name: np.array(values, np.float32) for name, values in saved.items()}

@@ -1,15 +1,15 @@
 """The data of one language's word sense: the vectors, the graph, and the words that it may say."""
 
-from collections.abc import Iterable
 from importlib.resources.abc import Traversable
 
 import numpy as np
 
 from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.sense import vectors
-from wordmeadow.words.sense.graph import Graph
+from wordmeadow.words.sense.lists import lines, read_affixes, read_sensitive
 from wordmeadow.words.sense.vectors import Rows, Scores
-from wordmeadow.words.spelling import letters
+from wordmeadow.words.sense.vocabulary import Vocabulary
+from wordmeadow.words.spelling import Spelling
 
 # A clue is named by some lists and this common on the Zipf scale, or else named by many.
 COMMON = 3.0
@@ -22,13 +22,15 @@ _PIECE = 1024
 class Model:
     """Read-only, so threads may share it. A word is known by its row."""
 
-    def __init__(self, folder: Traversable, lists: Iterable[tuple[str, list[str]]], lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
-        with (folder / "vectors.npz").open("rb") as file:
-            self.words, frequencies, packed = vectors.load(file)
-        self.rows = {word: row for row, word in enumerate(self.words)}
-        by_row = {self._row(head): [self._row(word) for word in rest] for head, rest in lists if rest}
-        self.graph = Graph(by_row, len(self.words))
+    def __init__(self, folder: Traversable, lexicon: Lexicon, spelling: Spelling) -> None:
+        self.lexicon, self.spelling = lexicon, spelling
+        with (folder / "sense" / "vectors.npz").open("rb") as file:
+            words, frequencies, packed = vectors.load(file)
+        vocabulary = Vocabulary(words, spelling)
+        self.graph = vocabulary.link(folder)
+        self.affixes = read_affixes(folder / "sense" / "affixes.toml")
+        self.words, self.rows = vocabulary.words, vocabulary.rows
+        """Each row's word as it is written, and each row by the word's `letters`."""
 
         added = len(self.words) - len(packed)
         self.frequencies: Scores = np.pad(frequencies, (0, added))
@@ -36,7 +38,13 @@ class Model:
         for row in range(len(packed), len(self.words)):
             self._place_among_neighbours(row, built=len(packed))
 
-        self.never = _never(folder / "never.txt")
+        self.never = self._keys(" ".join(lines(folder / "sense" / "never.txt")).split())
+        self.neutral_facts: dict[str, frozenset[str]] = {}
+        """For each name of a group of people, all that a clue may say of it."""
+        for names, facts in read_sensitive(folder):
+            for name in self._keys(names):
+                self.neutral_facts[name] = self.neutral_facts.get(name, frozenset()) | self._keys(facts)
+
         self.sayable: Rows = self._sayable()
         self.dimensions = 2 * packed.shape[1]
         self.sayable_vectors = np.empty((len(self.sayable), self.dimensions), np.float32)
@@ -48,25 +56,21 @@ class Model:
     def vectors(self, rows: Rows) -> Scores:
         return vectors.unpack(self._packed[rows])
 
-    def _row(self, word: str) -> int:
-        if word not in self.rows and (word := letters(word)) not in self.rows:
-            self.rows[word] = len(self.words)
-            self.words.append(word)
-        return self.rows[word]
+    def _keys(self, words: list[str]) -> frozenset[str]:
+        return frozenset(map(self.spelling.letters, words))
 
     def _place_among_neighbours(self, row: int, built: int) -> None:
         """A word that is newer than the vectors lies at the centre of the words that it is linked to."""
-        neighbours, weights = self.graph.links(row)
+        neighbours, weights = self.graph.neighbours.of(row)
         centre = (weights * (neighbours < built)) @ self.vectors(neighbours)
         self._packed[row] = vectors.pack(centre[None])[0]
 
     def _sayable(self) -> Rows:
         needed = np.where(self.frequencies >= COMMON, NAMED, OFTEN_NAMED)
-        words = (self.words[row] for row in np.flatnonzero(self.graph.mentions >= needed))
-        rows = [self.rows[word] for word in words if len(word) >= SHORTEST_CLUE and word not in self.never]
-        return np.array(rows, np.intp)
+        named = np.flatnonzero(self.graph.mentions >= needed)
+        return named[[self._is_fit_to_say(self.words[row]) for row in named]]
 
-
-def _never(file: Traversable) -> frozenset[str]:
-    lines = file.read_text(encoding="utf-8").splitlines()
-    return frozenset(word for line in lines for word in line.partition("#")[0].split())
+    def _is_fit_to_say(self, word: str) -> bool:
+        return (
+            len(word) >= SHORTEST_CLUE and " " not in word and self.spelling.letters(word) not in self.never
+        )

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from wordmeadow.rooms.actions import MemberAction, Move
-from wordmeadow.rules.field.race import Number
+from wordmeadow.rules.field.race import Number, StopReason
 from wordmeadow.rules.teams import Team
 
 
@@ -22,6 +22,9 @@ class Reveal(Move, frozen=True):
 
 class Stop(Move, frozen=True):
     """End the team's turn by choice."""
+
+    why: StopReason | None = None
+    """Announced only for a computer. People can speak for themselves."""
 
 
 class Challenge(Move, frozen=True):

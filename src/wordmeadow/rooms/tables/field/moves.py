@@ -47,7 +47,14 @@ def reveal(room: Room, action: actions.Reveal, context: Context) -> Change:
 
 def stop(room: Room, action: actions.Stop, context: Context) -> Change:
     seat = room.seat(context.seat)
-    return _played(room, play.stop(_game(room), seat.id, by=seat.holder.id))
+    return with_reason(_played(room, play.stop(_game(room), seat.id, by=seat.holder.id)), seat, action)
+
+
+def with_reason(stopped: Change, seat: Seat, action: actions.Stop) -> Change:
+    """A computer that stops in silence looks broken."""
+    if seat.computer and action.why:
+        return stopped.announcing(f"bots.stops_{action.why}", name=seat.name)
+    return stopped
 
 
 def offer_to_end(room: Room, action: actions.OfferToEnd, context: Context) -> Change:

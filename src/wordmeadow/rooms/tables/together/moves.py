@@ -8,7 +8,7 @@ from wordmeadow.rooms.change import Change, Context
 from wordmeadow.rooms.people import seating
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.field import actions
-from wordmeadow.rooms.tables.field.moves import judged_clue
+from wordmeadow.rooms.tables.field.moves import judged_clue, with_reason
 from wordmeadow.rooms.tables.kind import table_of
 from wordmeadow.rooms.tables.together.actions import LetBegin
 from wordmeadow.rooms.tables.together.table import TogetherTable
@@ -42,7 +42,7 @@ def reveal(room: Room, action: actions.Reveal, context: Context) -> Change:
 
 def stop(room: Room, action: actions.Stop, context: Context) -> Change:
     seat = room.seat(context.seat)
-    return _played(room, play.stop(_game(room), seat.id, by=seat.holder.id))
+    return with_reason(_played(room, play.stop(_game(room), seat.id, by=seat.holder.id)), seat, action)
 
 
 def offer_to_end(room: Room, action: actions.OfferToEnd, context: Context) -> Change:

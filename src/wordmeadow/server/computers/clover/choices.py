@@ -7,6 +7,7 @@ from wordmeadow.rooms.actions import Action
 from wordmeadow.rooms.settings import Strength
 from wordmeadow.rooms.tables.clover import actions
 from wordmeadow.rooms.tables.clover.draft import Draft
+from wordmeadow.rules.clover.cards import pair
 from wordmeadow.rules.clover.state import Puzzle
 from wordmeadow.rules.clover.view import HandView, PuzzleView
 from wordmeadow.words.languages import Language
@@ -20,12 +21,15 @@ def write_or_redeal(
     dealt: Puzzle, hand: HandView, strength: Strength, rng: Random, language: Language
 ) -> Action:
     """The dealer's check comes after the computer has written, and alone sees the decoys."""
-    written = write(hand, strength, rng, language)
-    return (
-        written
-        if clover.is_solvable(dealt.cards, written.clues, dealt.layout, language)
-        else actions.Redeal()
-    )
+    clues = []
+    for side, clue in enumerate(clover.clues_in_turn(hand, strength, rng, language)):
+        # One weak clue spoils the deal, so the rest need not be written.
+        if not clover.fits_both(clue, pair(hand.square, side), language):
+            return actions.Redeal()
+        clues.append(clue)
+    north, east, south, west = clues
+    is_clear = clover.is_solvable(dealt.cards, clues, dealt.layout, language)
+    return actions.Write((north, east, south, west)) if is_clear else actions.Redeal()
 
 
 def next_placement(

@@ -7,6 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from wordmeadow.bots import field
+from wordmeadow.bots.field.stopping import Guess
 from wordmeadow.rooms.hints import Point
 from wordmeadow.rooms.person import Seat
 from wordmeadow.rooms.room import Room
@@ -47,9 +48,16 @@ def _clue(
 
 
 def _guess(view: FieldView, strength: Strength, rng: Random, language: Language) -> Reveal | Stop:
-    card = field.guess(view, strength, rng, language)
-    return Stop() if card is None else Reveal(card)
+    return as_move(field.guess(view, strength, rng, language))
 
 
 def _point(view: FieldView, hand: Point, strength: Strength, rng: Random, language: Language) -> Point:
-    return replace(hand, card=field.guess(view, strength, rng, language))
+    return as_pointing(field.guess(view, strength, rng, language), hand)
+
+
+def as_move(guess: Guess) -> Reveal | Stop:
+    return Reveal(guess) if isinstance(guess, int) else Stop(guess)
+
+
+def as_pointing(guess: Guess, empty_hand: Point) -> Point:
+    return replace(empty_hand, card=guess) if isinstance(guess, int) else empty_hand

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from random import Random
 
-from msgspec.structs import replace
-
 from wordmeadow.bots import together
 from wordmeadow.rooms.hints import Point
 from wordmeadow.rooms.person import Seat
@@ -15,6 +13,7 @@ from wordmeadow.rooms.tables.field.actions import GiveClue, Reveal, Stop
 from wordmeadow.rooms.tables.together.table import TogetherTable
 from wordmeadow.rules.together.view import SideKey, TogetherView, key_view, together_view
 from wordmeadow.server.computers.duty import Duty, duty, manner, pointing, report_unknown
+from wordmeadow.server.computers.field.play import as_move, as_pointing
 from wordmeadow.words.languages import Language
 
 Mind = tuple[TogetherView, SideKey, Strength, Random, Language]
@@ -49,14 +48,13 @@ def _clue(mind: Mind) -> GiveClue:
 
 
 def _guess(mind: Mind) -> Reveal | Stop:
-    card = together.guess(*mind)
-    return Stop() if card is None else Reveal(card)
+    return as_move(together.guess(*mind))
 
 
 def _guess_if_sure(mind: Mind, empty_hand: Point) -> Reveal | Point:
     card = together.guess(*mind, may_wait=True)
-    return empty_hand if card is None else Reveal(card)
+    return Reveal(card) if isinstance(card, int) else empty_hand
 
 
 def _point(mind: Mind, hand: Point) -> Point:
-    return replace(hand, card=together.guess(*mind))
+    return as_pointing(together.guess(*mind), hand)

@@ -465,6 +465,7 @@ export interface Reveal {
  */
 export interface Stop {
   type: "stop";
+  why?: ("found_all" | "no_link" | "too_risky" | "unknown_clue") | null;
 }
 /**
  * Challenge the other captain's clue (F12).

@@ -1,9 +1,9 @@
 """Make the stranger's word data from a model that the computer's own data does not use.
 
-    python benchmarks/together/embed.py WORDS.txt VECTORS.npz
+    python benchmarks/stranger/embed.py WORDS.txt VECTORS.npz
 
 It needs onnxruntime, tokenizers, huggingface_hub and numpy, and nothing of this project, so run it in an
-environment of its own. WORDS.txt is what `python -m benchmarks.together --list-words` prints.
+environment of its own. WORDS.txt is what `python -m benchmarks.stranger` prints.
 """
 
 import sys

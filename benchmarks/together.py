@@ -3,7 +3,7 @@
     python -m benchmarks.together [--games N] [--stranger VECTORS.npz]
 
 Every row plays the same deals, from the built-in deck. With `--stranger` it plays the rows that have that
-partner, whose vectors `embed.py` makes.
+partner, whose vectors `stranger/embed.py` makes.
 """
 
 import argparse
@@ -14,9 +14,8 @@ from pathlib import Path
 from random import Random
 from typing import cast
 
-from benchmarks.together.stranger import StrangerSense
+from benchmarks.stranger.sense import StrangerSense
 from tests.bots.partners import together_game, together_positions
-from wordmeadow.bots.knowledge import sense_of
 from wordmeadow.bots.strength import Strength
 from wordmeadow.rules.teams import TEAMS, Team
 from wordmeadow.rules.together.search import TURNS, Difficulty
@@ -49,11 +48,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=10_000, help="The first deal's.")
     parser.add_argument("--stranger", type=Path, metavar="VECTORS.npz")
-    parser.add_argument("--list-words", action="store_true", help="Print the words that `embed.py` needs.")
     arguments = parser.parse_args()
-    if arguments.list_words:
-        print("\n".join([*DEFAULT.decks["deck"], *sense_of(DEFAULT).plain_words()]))
-        return
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     print("| Partners | Turns | Won | Lost to a stop card | Lost at the last chance | Targets found |")
     print("|---|---|---|---|---|---|")

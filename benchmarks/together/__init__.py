@@ -1,1 +1,0 @@
-"""How often computers win Field together."""
