@@ -9,7 +9,7 @@ from tests.browser.kinds.scripts import KINDS
 from tests.browser.languages import tour
 from tests.browser.languages.reader import Reader
 from tests.browser.looks import assert_fits
-from tests.browser.players import room_of
+from tests.browser.players import HOST, room_of
 from wordmeadow.bots import unknown_words
 from wordmeadow.words.languages import language_for
 
@@ -21,6 +21,10 @@ async def fits(name, reader, _room):
         await assert_fits(reader.page, [NARROW])
     except AssertionError as fault:
         raise AssertionError(f"{name}: {fault}") from None
+    # In these scripts, any English that has bypassed the catalogue stands out.
+    if reader.text.code in ("ja", "ar") and name != "page.language":
+        latin = set(re.findall(r"[A-Za-z]*[a-z]{3,}", await reader.front.inner_text()))
+        assert latin <= {"Wordmeadow", "Maya", "http", *HOST.split(".")}, name
 
 
 def test_every_kind_that_the_page_knows_is_played():
