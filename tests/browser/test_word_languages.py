@@ -48,3 +48,16 @@ async def test_where_computers_do_not_play_the_page_says_so_and_offers_a_languag
     await expect(page.get_by_text(POLISH.say("solo.no_computers"))).to_be_visible()
     await button(page, POLISH.say("solo.start")).click()
     await expect(page.locator(".word[lang=en]").first).to_be_visible()
+
+
+async def test_a_dailys_link_names_its_language_and_one_that_names_none_stays_english(players):
+    page = await players.open("dailies", locale="de")
+    link = page.locator(".daily-link").last
+    await expect(link).to_have_attribute("href", re.compile(r"field/[\d-]+/de$"))
+    english = (await link.get_attribute("href")).removesuffix("/de")
+    # Setting a puzzle is slow, and the server's tests see to it.
+    await page.route("**/api/daily", lambda route: route.abort())
+    for route, language in ((f"{english}/de", "de"), (english, None), ("#/daily/field", "de")):
+        async with page.expect_request("**/api/daily") as asked:
+            await page.goto(f"{players.url}{route}")
+        assert (await asked.value).post_data_json.get("language") == language
