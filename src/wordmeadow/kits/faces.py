@@ -44,7 +44,7 @@ def display() -> Faces:
 
 def for_line(text: str, faces: Faces) -> Faces:
     """A heading in a script that the display font lacks has none of it, whose serifs would clash."""
-    return bold() if faces == display() and not all(map(faces[0].has, text)) else faces
+    return bold() if faces == display() and not all(map(faces[0].has, "".join(text.split()))) else faces
 
 
 def face_of(character: str, faces: Faces) -> Typeface | None:
