@@ -24,7 +24,7 @@ async def fits(name, reader, _room):
     # In these scripts, any English that has bypassed the catalogue stands out.
     if reader.text.code in ("ja", "ar") and name != "page.language":
         latin = set(re.findall(r"[A-Za-z]*[a-z]{3,}", await reader.front.inner_text()))
-        assert latin <= {"Wordmeadow", "Maya", "http", *HOST.split(".")}, name
+        assert latin <= {"Wordmeadow", "Maya", "Enter", "http", *HOST.split(".")}, name
 
 
 def test_every_kind_that_the_page_knows_is_played():
