@@ -1,5 +1,6 @@
-"""The judge's cost and its accuracy on the project's own cases: `python -m benchmarks.judge`."""
+"""The judge's cost and its accuracy on the project's own cases: `python -m benchmarks.judge [--misses]`."""
 
+import argparse
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -8,15 +9,9 @@ from time import process_time, thread_time
 
 import psutil
 
-from tests.words.judge_cases import cases
-from wordmeadow.words.judge import judge_clover, judge_field
-from wordmeadow.words.languages import DEFAULT
-
-BOARD = (
-    "river", "moon", "chair", "lemon", "clock", "bridge", "forest", "candle", "snow", "horse", "apple",
-    "train", "castle", "mirror", "garden", "tiger", "window", "piano", "island", "rocket", "cheese",
-    "wizard", "pencil", "button",
-)  # fmt: skip
+from tests.words.judge_cases import cases, sets
+from wordmeadow.words.judge import judge_clover, judge_field, warm_up
+from wordmeadow.words.languages import LANGUAGES, Language
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -25,38 +20,53 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (thread_time() - started)
 
 
-def report(name: str, times: list[float], reference: float) -> None:
-    typical, slow = median(times), quantiles(times, n=100)[98]
-    print(f"{name}: median {typical:.2f} ms ({typical / reference:.2f} of the reference), 99% {slow:.2f} ms")
+def report_cost(language: Language) -> None:
+    memory, started = psutil.Process().memory_info().rss, process_time()
+    warm_up(language)
+    added = (psutil.Process().memory_info().rss - memory) / 1e6
+    print(f"{language.code}: loads in {process_time() - started:.2f} s and {added:.0f} MB")
+
+    deck = language.decks["deck"]
+    board = deck[:: len(deck) // 25][:25]
+    clues = [case.clue for name in sets() if name.startswith(language.code) for case in cases(name)]
+    checks = {
+        "Clover, 16 words": [partial(judge_clover, clue, board[:16], language) for clue in clues],
+        "Field, 25 words": [partial(judge_field, clue, board, language, size=5) for clue in clues],
+        "Clover, typos": [
+            partial(judge_clover, f"{clue[:2]}q{clue[2:]}", board[:16], language) for clue in clues
+        ],
+    }
+    for name, calls in checks.items():
+        times = [milliseconds(call) for call in calls]
+        print(f"  {name}: median {median(times):.2f} ms, 99% {quantiles(times, n=100)[98]:.2f} ms")
+
+
+def report_accuracy(name: str, show_misses: bool) -> int:
+    """Returns how many fair clues were refused."""
+    labelled = cases(name)
+    wrong = [(case, ruling) for case in labelled if (ruling := case.ruling()).verdict not in case.accept]
+    refused = sum(ruling.verdict == "illegal" for _, ruling in wrong)
+    right = 1 - len(wrong) / len(labelled)
+    print(f"{name}: {len(labelled)} cases, {right:.1%} right, {refused} wrongly refused")
+    for case, ruling in wrong if show_misses else ():
+        print(f"  {case.game}, {case.kind}: {case.name} is {ruling.verdict} ({ruling.reason})")
+    return refused
 
 
 def main() -> int:
-    memory, started = psutil.Process().memory_info().rss, process_time()
-    judge_clover("breakfast", ["bread", "morning"], DEFAULT)
-    added = (psutil.Process().memory_info().rss - memory) / 1e6
-    print(f"load: {process_time() - started:.2f} s, {added:.0f} MB")
-
-    reference = median(milliseconds(lambda: sorted(map(str, range(10_000)))) for _ in range(21))
-    print(f"reference (sorting 10,000 numbers as text): {reference:.2f} ms")
-    labelled = cases("clover") + cases("clover", "clover_more") + cases("field")
-    typos = [case.clue[:2] + "q" + case.clue[2:] for case in labelled]
-    checks = {
-        "Clover, 16 words": [
-            partial(judge_clover, case.clue, [case.word, *BOARD[:15]], DEFAULT) for case in labelled
-        ],
-        "Field, 25 words": [
-            partial(judge_field, case.clue, [case.word, *BOARD], DEFAULT, size=5) for case in labelled
-        ],
-        "Clover, typos": [partial(judge_clover, typo, BOARD[:16], DEFAULT) for typo in typos],
-        "Field, typos": [partial(judge_field, typo, BOARD, DEFAULT, size=5) for typo in typos],
-    }
-    for name, calls in checks.items():
-        report(name, [milliseconds(call) for call in calls], reference)
-
-    wrong = [verdict for case in labelled if (verdict := case.ruling().verdict) not in case.accept]
-    refused = wrong.count("illegal")
-    print(f"{len(labelled)} cases: {1 - len(wrong) / len(labelled):.1%} right, {refused} wrongly refused")
-    return 1 if refused else 0
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "sets", nargs="*", help="sets of cases, such as de/fresh; if any are named, nothing is timed"
+    )
+    parser.add_argument("--misses", action="store_true", help="list the wrong verdicts")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sets) - set(sets()):
+        parser.error(f"no such set: {', '.join(sorted(unknown))}")
+    for language in () if arguments.sets else LANGUAGES.values():
+        if language.lexicon:
+            report_cost(language)
+    refused = [report_accuracy(name, arguments.misses) for name in arguments.sets or sets()]
+    return 1 if any(refused) else 0
 
 
 if __name__ == "__main__":

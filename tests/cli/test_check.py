@@ -58,6 +58,16 @@ def test_a_file_may_have_a_byte_order_mark_windows_line_ends_and_blank_lines(tmp
     assert verdicts(check("--jsonl", str(path)).stdout) == ["illegal", "ok"]
 
 
+def test_f7_hidden_cards_decide_whether_digits_could_name_them():
+    words = ["river", "moon", "chair"]
+    questions = "".join(
+        line("147", words, "field", **more) for more in ({}, {"hidden": [1, 4, 7]}, {"hidden": [1, 2, 3]})
+    )
+    assert verdicts(check("--jsonl", "-", given=questions).stdout) == ["doubtful", "doubtful", "ok"]
+    refused = check("147", "moon", "--game", "field", "--hidden", "10")
+    assert (refused.exit_code, "from 1 to 9" in refused.stderr) == (1, True)
+
+
 def test_f7_more_than_nine_words_mean_the_large_field():
     nine, ten = (["moon"] * count for count in (9, 10))
     questions = line("10", nine, "field") + line("12", ten, "field") + line("12", nine, "field", size=5)

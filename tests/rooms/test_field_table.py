@@ -47,6 +47,18 @@ def test_f7_a_revealed_card_no_longer_bars_a_clue():
     assert table.clue("moonlight").game.phase == "guessing"
 
 
+def test_f7_digits_are_doubted_only_while_their_cards_are_hidden():
+    assert Table(4).field().clue("27").game.race.turn.clue.verdict == "doubtful"
+    table = Table(4).field().clue().act("Cy", Reveal(1))
+    assert table.clue("27").game.race.turn.clue.verdict == "ok"
+
+
+def test_f12_a_struck_clue_does_not_come_back_in_another_spelling():
+    table = Table(4).field().clue("café").act("Bo", Challenge()).act("Ann", Ballot(True))
+    with refused("struck_clue"):
+        table.clue("cafe")
+
+
 def test_f8_of_two_reveals_at_once_the_second_is_late():
     table = Table(6).field().clue()
     first, second = table.envelope(Reveal(0)), table.envelope(Reveal(5))

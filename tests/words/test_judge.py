@@ -5,36 +5,32 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.words.judge_cases import cases
-from wordmeadow.text import say
+from tests.words.judge_cases import cases, known_misses, sets
+from wordmeadow.text import catalogue_for, say
 from wordmeadow.words.judge import judge_clover, judge_field
-from wordmeadow.words.languages import DEFAULT, language_for
+from wordmeadow.words.languages import DEFAULT, LANGUAGES, language_for
 
-CASES = cases("clover") + cases("clover", "clover_more") + cases("field")
+CASES = cases("en/clover") + cases("en/clover_more") + cases("en/field")
 SIDE = ["bread", "moon"]
 OTHERS = ["mouse", "snow", "bake", "river", "chair", "lemon"]
 INNER = ["clock", "forest", "candle", "bridge", "horse", "king", "apple", "train"]
 CLOVER = SIDE + OTHERS + INNER
-# The judge errs on the lenient side in these. Mending one means taking it off the list.
-KNOWN_MISSES = {"amour/LOVE", "blue water/SEA", "montaña/MOUNTAIN", "plumber/PLUMBING", "rivery/RIVER"}
 
 
 def said(ruling):
     return ruling.verdict, ruling.reason.removeprefix("judge.")
 
 
-@pytest.mark.parametrize(("game", "kind"), sorted({(case.game, case.kind) for case in CASES}))
-def test_c7_c8_c9_f7_each_kind_of_clue_gets_its_verdict(game, kind):
-    of_kind = [case for case in CASES if (case.game, case.kind) == (game, kind)]
-    names = {f"{case.clue}/{case.word}": case for case in of_kind}
-    wrong = {name for name, case in names.items() if case.ruling().verdict not in case.accept}
-    assert wrong == KNOWN_MISSES & names.keys()
+@pytest.mark.parametrize("name", sets())
+def test_c7_c8_c9_f7_each_case_gets_its_verdict(name):
+    wrong = {case.name for case in cases(name) if case.ruling().verdict not in case.accept}
+    assert wrong == known_misses(name)
 
 
-def test_b3_no_fair_clue_is_refused():
-    assert [
-        case for case in CASES if case.ruling().verdict == "illegal" and "illegal" not in case.accept
-    ] == []
+@pytest.mark.parametrize("name", sets())
+def test_b3_no_fair_clue_is_refused(name):
+    fair = [case for case in cases(name) if "illegal" not in case.accept]
+    assert [case.name for case in fair if case.ruling().verdict == "illegal"] == []
 
 
 @pytest.mark.parametrize(
@@ -91,8 +87,7 @@ def test_b3_the_reason_names_the_word_as_the_board_writes_it():
 def test_b3_case_accents_hyphens_width_and_invisible_characters_change_nothing(disguise):
     for case in random.Random(4).sample([case for case in CASES if case.clue.isalpha()], 150):
         if case.clue.isascii():
-            judge = judge_clover if case.game == "clover" else judge_field
-            assert judge(disguise(case.clue), [case.word], DEFAULT).verdict == case.ruling().verdict, case
+            assert case.ruling(disguise(case.clue)).verdict == case.ruling().verdict, case
 
 
 @pytest.mark.parametrize(
@@ -174,6 +169,80 @@ def test_f7_numbers_and_places_follow_the_size_of_the_field(clue, small, large):
     assert [judge_field(clue, SIDE, DEFAULT, size=size).verdict for size in (3, 5)] == [small, large]
 
 
+@pytest.mark.parametrize(
+    ("clue", "hidden", "verdict"),
+    [
+        ("147", [1, 4, 7], "doubtful"),
+        ("147", [1, 4, 8], "ok"),
+        ("1447", [1, 4, 7], "ok"),
+        ("1.4", [1, 4, 7], "doubtful"),
+        ("1.4", [1, 5, 7], "ok"),
+        ("1-4-7", [2, 3, 5], "illegal"),
+    ],
+)
+def test_f7_digits_are_doubtful_only_as_different_hidden_cards(clue, hidden, verdict):
+    assert judge_field(clue, ["river", "moon", "chair"], DEFAULT, hidden=hidden).verdict == verdict
+
+
+@pytest.mark.parametrize(("clue", "small", "large"), [("9-11", "ok", "illegal"), ("d4e5", "ok", "illegal")])
+def test_f7_joined_positions_follow_the_size_of_the_field(clue, small, large):
+    assert [judge_field(clue, SIDE, DEFAULT, size=size).verdict for size in (3, 5)] == [small, large]
+
+
+@pytest.mark.parametrize(
+    ("language", "clue", "word", "verdict"),
+    [
+        ("tr", "KIZ", "kız", "illegal"),
+        ("tr", "İP", "ip", "illegal"),
+        ("tr", "şu", "su", "doubtful"),
+        ("tr", "sır", "sir", "doubtful"),
+        ("tr", "gözlük", "göz", "doubtful"),
+        ("tr", "kitabı", "kitap", "doubtful"),
+        ("tr", "deniz", "balık", "ok"),
+        ("sv", "får", "far", "doubtful"),
+        ("sv", "hundar", "hund", "doubtful"),
+        ("vi", "má", "mà", "doubtful"),
+        ("vi", "MÁ", "má", "illegal"),
+        ("ru", "кошки", "кошка", "doubtful"),
+        ("ru", "ковер", "ковёр", "illegal"),
+        ("hi", "किताबें", "किताब", "doubtful"),
+        ("ko", "기차역", "기차", "doubtful"),
+        ("zh", "火车站", "火车", "doubtful"),
+        ("zh", "我今天很想吃红色的水果", "苹果", "doubtful"),
+        ("zh", "一石二鸟", "苹果", "ok"),
+    ],
+)
+def test_c9_a_language_with_no_folder_keeps_its_letters_apart_and_doubts_a_shared_stem(
+    language, clue, word, verdict
+):
+    assert judge_clover(clue, [word], language_for(language)).verdict == verdict
+
+
+def test_c9_a_word_without_its_accents_is_only_doubted_where_it_could_be_another():
+    french = language_for("fr")
+    assert said(judge_clover("pate", ["pâté"], french)) == ("doubtful", "maybe_form")
+    assert said(judge_clover("fenetre", ["fenêtre"], french)) == ("illegal", "keyword")
+
+
+def test_b3_a_translation_is_named_in_the_language_of_whoever_reads_it():
+    ruling = judge_clover("cheese", ["el queso"], language_for("es"))
+    assert ruling.details == {"word": "el queso", "language": "English", "language_code": "en"}
+    assert catalogue_for("de").language_name(ruling.details["language_code"]) == "Englisch"
+
+
+@pytest.mark.parametrize(
+    ("language", "typo", "spelling"),
+    [
+        ("de", "Schlüsel", "Schlüssel"),
+        ("de", "Elefannt", "Elefant"),
+        ("fr", "éléfant", "éléphant"),
+        ("es", "canzión", "canción"),
+    ],
+)
+def test_b3_a_spelling_is_offered_with_its_accents_and_capitals(language, typo, spelling):
+    assert judge_clover(typo, ["Paris"], language_for(language)).suggestion == spelling
+
+
 def test_f7_a_revealed_card_no_longer_counts():
     assert said(judge_field("moonlight", ["moon", "river"], DEFAULT)) == ("illegal", "contains")
     assert said(judge_field("moonlight", ["river"], DEFAULT)) == ("ok", "ok")
@@ -189,9 +258,9 @@ def test_f7_figures_and_contained_words_count_in_any_language():
 
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(
-    st.text(st.characters(), max_size=30) | st.text("aeinorst019 -'./²٤", max_size=12),
+    st.text(st.characters(), max_size=30) | st.text("aelnorst0149 -'./²٤üال一の", max_size=12),
     st.lists(st.text(max_size=12) | st.sampled_from(CLOVER), max_size=16),
-    st.sampled_from(["en", "fr", ""]),
+    st.sampled_from([*LANGUAGES, "tr", ""]),
 )
 def test_b3_any_text_gets_a_ruling_that_can_be_worded(clue, words, language):
     for judge in (judge_clover, judge_field):

@@ -7,6 +7,7 @@ import pytest
 from wordmeadow.bots.ranking import rank
 from wordmeadow.words.judge import judge_clover, judge_field
 from wordmeadow.words.languages import DEFAULT, Language, language_for
+from wordmeadow.words.languages.folder import read_language
 
 
 @pytest.mark.parametrize("code", ["en", "EN", "en-GB", "en_US"])
@@ -19,6 +20,21 @@ def test_any_code_gives_a_language_with_spelling_rules_alone(code):
     language = language_for(code)
     assert (language.decks, language.lexicon, language.sense) == ({}, None, None)
     assert judge_clover("CAFÉ", ["café", "lune"], language).verdict == "illegal"
+
+
+def test_a_language_takes_data_alone(tmp_path):
+    (folder := tmp_path / "sv").mkdir()
+    rules = """
+        spelling.own_letters = "åäö"
+        words.articles = "en ett"
+        numbers.cardinals = "ett två tre"
+    """
+    (folder / "language.toml").write_text(rules, "utf-8")
+    swedish = read_language(folder)
+    assert (swedish.code, dict(swedish.decks), swedish.lexicon, swedish.sense) == ("sv", {}, None, None)
+    assert judge_clover("hund", ["en hund"], swedish).verdict == "illegal"
+    assert judge_field("två", ["hund"], swedish).verdict == "illegal"
+    assert swedish.spelling.letters("Kafé Å") == "kafeå"
 
 
 def test_a_language_that_nothing_translates_is_still_judged():
@@ -53,7 +69,8 @@ import sys
 opened = []
 sys.addaudithook(lambda event, details: event == "open" and opened.append(str(details[0])))
 from wordmeadow.words.languages import DEFAULT
-loaded = lambda: print("numpy" in sys.modules, sum(name.endswith((".txt", ".gz", ".npz")) for name in opened))
+data = (".txt", ".gz", ".npz", ".toml")
+loaded = lambda: print("numpy" in sys.modules, sum(name.endswith(data) for name in opened))
 assert DEFAULT.sense is not None and DEFAULT.sense and DEFAULT.lexicon and "deck" in DEFAULT.decks
 loaded()
 DEFAULT.decks["deck"], DEFAULT.decks["deck"]

@@ -13,6 +13,7 @@ from tools.lexicon.labels import Links
 from tools.lexicon.sources import Frequencies, Sources, frequencies, supplement_words
 from tools.lexicon.tables import foreign_rows, marked, write_table
 from tools.lexicon.translations import translations
+from tools.lexicon.variants import english_variants
 from tools.lexicon.vocabulary import Vocabulary
 from wordmeadow.words.lexicon import BIG_LANGUAGES, Kind
 from wordmeadow.words.typos import skeleton
@@ -29,6 +30,8 @@ def build(sources: Sources, vocabulary: Vocabulary, foreign: Frequencies) -> Non
     write("words", _english(vocabulary, lemmas, parts))
     relatives = families(sources, vocabulary, lemmas, roots)
     write("families", {word: marked(kin) for word, kin in relatives.items()})
+    variants = english_variants(sources.wordnet, sources.zipf)
+    write("variants", {word: marked(others) for word, others in variants.items()})
     write("spellings", _spellings(vocabulary))
     write("foreign", foreign_rows(foreign, _FOREIGN_FLOOR))
     write("roles", _roles(sources, vocabulary))

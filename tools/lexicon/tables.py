@@ -11,10 +11,14 @@ DATA = Path(__file__).parents[2] / "src/wordmeadow/words/data"
 
 
 def write_table(code: str, name: str, rows: Mapping[str, str]) -> None:
+    write_rows(DATA / code / "lexicon" / f"{name}.tsv.gz", rows)
+
+
+def write_rows(file: Path, rows: Mapping[str, str]) -> None:
     lines = sorted(f"{key}\t{value}\n".encode() for key, value in rows.items())
-    (folder := DATA / code / "lexicon").mkdir(parents=True, exist_ok=True)
-    size = (folder / f"{name}.tsv.gz").write_bytes(gzip.compress(b"".join(lines), mtime=0))
-    print(f"{name}: {len(lines):,} rows, {size / 1e6:.2f} MB")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    size = file.write_bytes(gzip.compress(b"".join(lines), mtime=0))
+    print(f"{file.name}: {len(lines):,} rows, {size / 1e6:.2f} MB")
 
 
 def marked(links: Mapping[str, bool]) -> str:

@@ -14,8 +14,8 @@ from wordmeadow.text import say
 from wordmeadow.words.judge import Ruling
 from wordmeadow.words.languages import DEFAULT, Language, language_for
 
-Judge = Callable[[str, Sequence[str], Language, int | None], Ruling]
-"""The `judge` in a game's `check.py`, of a clue, the words, their language and any `--size`."""
+Judge = Callable[[str, Sequence[str], Language, int | None, Sequence[int] | None], Ruling]
+"""The `judge` in a game's `check.py`, of a clue, the words, their language, `size` and `hidden`."""
 
 
 class Question(msgspec.Struct):
@@ -24,6 +24,7 @@ class Question(msgspec.Struct):
     words: list[str]
     language: str = DEFAULT.code
     size: int | None = None
+    hidden: list[int] | None = None
 
 
 def command(
@@ -32,6 +33,7 @@ def command(
     game: Annotated[Game, typer.Option(help=say("check.game"))] = GAMES[0],
     language: Annotated[str, typer.Option(help=say("check.language"))] = DEFAULT.code,
     size: Annotated[int | None, typer.Option(help=say("check.size"))] = None,
+    hidden: Annotated[list[int] | None, typer.Option(help=say("check.hidden"))] = None,
     jsonl: JsonlOption = None,
 ) -> None:
     """Say whether a clue is ok, doubtful or illegal, and why."""
@@ -43,7 +45,7 @@ def command(
     if clue is None or not words:
         fail(say("check.no_clue"))
     try:
-        ruling = _judge(Question(game, clue, words, language, size))
+        ruling = _judge(Question(game, clue, words, language, size, hidden or None))
     except BadQuestion as problem:
         fail(str(problem))
     print(plain(say("check.verdict", verdict=ruling.verdict, sentence=say(ruling.reason, **ruling.details))))
@@ -61,4 +63,6 @@ def _answer(question: Question) -> dict[str, str | None]:
 
 def _judge(question: Question) -> Ruling:
     judge: Judge = import_module(f"wordmeadow.cli.{question.game}.check").judge
-    return judge(question.clue, question.words, language_for(question.language), question.size)
+    return judge(
+        question.clue, question.words, language_for(question.language), question.size, question.hidden
+    )

@@ -3,7 +3,7 @@
 Every method takes a word as anyone might write it, and answers in the form of `spelling.letters`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -20,6 +20,8 @@ BIG_LANGUAGES = ("en", "fr", "es", "de", "it", "pt", "nl")
 # Also written with spaces; mostly a name; sometimes a name; a sound word; an everyday noun;
 # read as itself although it is another word's form too (saw); fit to be part of a new compound.
 Role = Literal["spaced", "name", "surname", "sound", "noun", "homograph", "part"]
+ANY_PART = 7
+"""A word this long does not turn up inside another by chance, so it needs no role as a part."""
 _LONGEST_TYPO = 24
 _LONGEST_COMPOUND = 70
 
@@ -55,14 +57,24 @@ class Meaning(NamedTuple):
 
 
 class Lexicon:
-    """Read-only, so threads may share it. With `links` (see `cuts`) it reads unlisted compounds too."""
+    """Read-only, so threads may share it.
 
-    def __init__(self, folder: Traversable, spelling: Spelling, links: Sequence[str] = ()) -> None:
+    It reads compounds that it does not list if it has the `links` by which any two words join (see `cuts`),
+    or the `openers` that join any word, as *porta* does in Spanish.
+    """
+
+    def __init__(
+        self,
+        folder: Traversable,
+        spelling: Spelling,
+        links: Sequence[str] = (),
+        openers: Collection[str] = (),
+    ) -> None:
         def table(name: str) -> Table:
             file = folder / f"{name}.tsv.gz"
             return Table(file.read_bytes() if file.is_file() else b"")
 
-        self.spelling, self.links = spelling, links
+        self.spelling, self._links, self._openers = spelling, links, openers
         self._words = table("words")
         self._families = table("families")
         self._variants = table("variants")
@@ -95,6 +107,10 @@ class Lexicon:
         """The words inside a compound or a form of one: *snow* and *man* for *snowmen*."""
         candidates = (self.entry(form).parts for form in (word, *self.lemmas(word)))
         return next(filter(None, candidates), ())
+
+    def is_new_compound(self, word: str) -> bool:
+        """Whether `word` is not known, but is made as the language makes its compounds."""
+        return not self.knows(word) and bool(self._split(self.key(word)))
 
     def relatives(self, word: str) -> dict[str, bool]:
         """Words of the same family, each with whether that is sure. A pair is under one of its two words."""
@@ -165,7 +181,8 @@ class Lexicon:
             return entry
         *modifiers, head = split
         lemmas = {key.removesuffix(head) + lemma: sure for lemma, sure in self._listed(head).lemmas.items()}
-        return Entry(entry.kind, entry.frequency, lemmas, (*modifiers, self._as_part(head)))
+        last = self._as_part(head) or next(iter(self.lemmas(head)), head)
+        return Entry(entry.kind, entry.frequency, lemmas, (*modifiers, last))
 
     def _listed(self, key: str) -> Entry:
         kind, frequency, lemmas, parts, *_ = (self._words.get(key) + "\t\t\t").split("\t")
@@ -175,11 +192,14 @@ class Lexicon:
 
     def _find_split(self, key: str) -> tuple[str, ...]:
         """The fewest and commonest parts of an unlisted compound. The last stays as it is written."""
-        if not self.links or len(key) > _LONGEST_COMPOUND:
+        for opener in filter(key.startswith, self._openers):
+            if len(head := key.removeprefix(opener)) > 2 and self._listed(head).kind is Kind.WORD:
+                return opener, head
+        if not self._links or len(key) > _LONGEST_COMPOUND:
             return ()
         heads = {key[at:]: self._as_part(key[at:]) for at in range(len(key) - 1)}
         found = []
-        for modifier, head, link in cuts(key, self.links):
+        for modifier, head, link in cuts(key, self._links):
             if not heads[head]:
                 continue
             part = self._as_part(modifier)
@@ -190,11 +210,13 @@ class Lexicon:
 
     def _as_part(self, key: str) -> str:
         """`key` or its lemma, if that can be part of a compound."""
-        if "part" in self._roles.get(key):
+        lemmas = [lemma for lemma, sure in self._listed(key).lemmas.items() if sure and len(key) > 3]
+        if "part" in self._roles.get(key) or (not lemmas and self._is_part(key)):
             return key
-        lemmas = self._listed(key).lemmas if len(key) > 3 else {}
-        parts = [lemma for lemma, sure in lemmas.items() if sure and "part" in self._roles.get(lemma)]
-        return max(parts, key=lambda lemma: self._listed(lemma).frequency, default="")
+        return max(filter(self._is_part, lemmas), key=lambda lemma: self._listed(lemma).frequency, default="")
+
+    def _is_part(self, key: str) -> bool:
+        return bool(self._listed(key).kind) if len(key) >= ANY_PART else "part" in self._roles.get(key)
 
 
 def _marked(field: str) -> dict[str, bool]:

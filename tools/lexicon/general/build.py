@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
 
-from tools.lexicon.general.compounds import compounds, fit_parts
+from tools.lexicon.general.compounds import compounds, fit_parts, without_compounds
 from tools.lexicon.general.evidence import Evidence
 from tools.lexicon.general.kin import lemmas_and_families
 from tools.lexicon.general.morphology import Morphology
@@ -15,7 +15,7 @@ from tools.lexicon.labels import Links
 from tools.lexicon.tables import DATA, foreign_rows, marked, write_table
 from tools.lexicon.variants import listed_variants
 from wordmeadow.words.languages import LANGUAGES
-from wordmeadow.words.lexicon import Kind
+from wordmeadow.words.lexicon import ANY_PART, Kind
 from wordmeadow.words.spelling import letters
 from wordmeadow.words.typos import skeleton
 
@@ -37,7 +37,7 @@ def build(sources: Sources, morphology: Morphology) -> None:
         write_table(code, name, {key(word): rows[word] for word in in_order if rows[word]})
 
     write("words", _words(vocabulary, lemmas, parts, key))
-    write("families", {word: _keyed(kin, key) for word, kin in families.items()})
+    write("families", {word: _keyed(kin, key) for word, kin in without_compounds(families, parts).items()})
     write("variants", {word: marked(kin) for word, kin in listed_variants(f"{code}/variants", key).items()})
     write("roles", _roles(vocabulary, morphology))
     usual = _usual(vocabulary, code)
@@ -73,9 +73,10 @@ def _roles(vocabulary: Vocabulary, morphology: Morphology) -> dict[str, str]:
         roles[word].append("spaced")
     for word, pos in vocabulary.pos.items():
         roles[word] += ["sound"] * ("sound" in pos)
-        roles[word] += ["surname"] * ("name" in pos and vocabulary.kinds[word] is Kind.WORD)
+        if "name" in pos and vocabulary.kinds[word] is Kind.WORD:
+            roles[word].append("surname")
     for word in fit_parts(vocabulary, morphology) if morphology.joins_freely else ():
-        roles[word].append("part")
+        roles[word] += ["part"] * (len(word) < ANY_PART)
     return {word: " ".join(found) for word, found in roles.items()}
 
 

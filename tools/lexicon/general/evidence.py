@@ -39,12 +39,11 @@ class Evidence:
         ours, theirs = self._english(word), self._english(other)
         if ours is not None and theirs is not None:
             weight += _points(float((ours @ theirs.T).max()), 0.27)
+        if word in self._associates and other in self._associates:
+            weight += min(len(self._associates[word] & self._associates[other]), 4) / 3 - 0.5
         origins = self._sources.origins
         weight += 0.8 * (other in origins.get(word, ()) or word in origins.get(other, ()))
         return weight + 1.5 * (self._mentions(word, other) or self._mentions(other, word))
-
-    def share_a_gloss(self, word: str, other: str) -> bool:
-        return not self._glosses.get(word, {}).keys().isdisjoint(self._glosses.get(other, ()))
 
     def _mentions(self, word: str, other: str) -> bool:
         glosses = list(self._glosses.get(other, ()))[:2]
@@ -75,4 +74,4 @@ def certainty(weight: float) -> bool | None:
 
 
 def _points(cosine: float, by_chance: float) -> float:
-    return max(-1.0, min(2.0, 5 * (cosine - by_chance)))
+    return max(-0.6, min(2.0, 5 * (cosine - by_chance)))

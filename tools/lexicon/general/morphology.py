@@ -30,11 +30,12 @@ class Morphology:
         self._endings: list[str] = ["", *derivation["endings"].split()]
         self.transparent = frozenset(derivation["transparent"].split())
         self.suffixes = frozenset(derivation["suffixes"].split()) | self.transparent
-        self.prefixes = frozenset(derivation["prefixes"].split())
+        self.negations = frozenset(derivation["negations"].split())
+        self.prefixes = frozenset(derivation["prefixes"].split()) | self.negations
         self._alternations = [(re.compile(old), new) for old, new in derivation["alternations"]]
 
-        self.links: list[str] = rules["compounds"]["links"]
-        self.joins_freely: bool = rules["compounds"].get("free", False)
+        forms = LANGUAGES[code].grammar.forms
+        self.links, self.openers, self.joins_freely = forms.links or ("",), forms.openers, bool(forms.links)
         self.never_parts = frozenset(rules["compounds"]["never"].split())
 
     def supplement(self, name: str) -> list[list[str]]:
@@ -55,7 +56,7 @@ class Morphology:
     def plain_forms(self, word: str, pos: str) -> set[str]:
         """The few forms that every such word has, such as a noun's plural."""
         for ending, endings, *_ in self._paradigms.get(pos, ()):
-            if (match := re.search(f"{ending}$", word)) and pos != "v":
+            if (match := re.search(f"{ending}$", word)) and not self._is_irregular(word):
                 return {self._joined(word[: match.start()], end)[-1] for end in endings.split()} - {word}
         return set()
 
@@ -78,6 +79,9 @@ class Morphology:
                     for inner, first in self._without_suffix(stem + ending):
                         if len(inner) < len(stem):
                             yield prefix, self._levelled(inner), (first, last)
+
+    def _is_irregular(self, word: str) -> bool:
+        return any(word.removeprefix(particle) in self.irregular for particle in ("", *self._particles))
 
     def _own_forms(self, word: str, pos: str) -> set[str]:
         found = set()

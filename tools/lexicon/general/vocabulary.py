@@ -13,7 +13,7 @@ from wordmeadow.words.typos import near_spellings
 
 # On the Zipf scale.
 _IN_USE = 2.2
-_SEEN = 1.25
+_SEEN = 1.35
 
 
 class Vocabulary:
@@ -29,6 +29,7 @@ class Vocabulary:
         self.spaced: set[str] = set()
         # The words that the project's own data uses.
         self.ours: set[str] = set()
+        self.our_headwords = {self.key(head) for head, _, _ in own_lists(morphology.code)}
         self._inflected: set[tuple[str, str]] = set()
 
         self._add_dictionaries()
@@ -59,7 +60,7 @@ class Vocabulary:
             self.pieces.setdefault(word, pieces)
         if " " in written:
             # "Très froid" is in a dictionary only as the translation of one foreign word.
-            if pos in ("n", "name"):
+            if pos in ("n", "name") and (min(map(self.zipf, pieces)) > 2.5 or word in self.ours):
                 self.spaced.add(word)
                 self._rank(word, Kind.SPACED)
             return ""
@@ -86,19 +87,23 @@ class Vocabulary:
             self._inflected.add((word, pos))
             plain = self._morphology.plain_forms(word, pos) if self.zipf(word) > 2.5 else set()
             for form in self._morphology.forms(word, pos):
-                if form in plain or self.zipf(form):
+                # A guess at a headword has no claim on the words that dictionaries explain.
+                if self.kinds[word] is not Kind.WORD and self.kinds.get(form) is Kind.WORD:
+                    continue
+                if form in plain or self.zipf(form) >= _SEEN:
                     self._add_form(form, word, pos)
 
     def _add_dictionaries(self) -> None:
         for article in self._sources.articles:
             if self._is_worth_listing(article) and (word := self._add(article.headword, article.pos)):
                 for form in map(self.key, article.forms):
-                    if self.zipf(form) or self.zipf(word) > 2.5:
+                    if self.zipf(form) >= _SEEN or self.zipf(word) > 2.5:
                         self._add_form(form, word, article.pos)
                 if article.forms:
                     self._inflected.add((word, article.pos))
         self._inflect_all()
         listed = set(self.pos)
+        self._vouched_for = {word for word in listed if self.pos[word] != {"name"}}
         for headword, pos, *_ in sorted(self._sources.mentioned, key=lambda article: len(article.headword)):
             word = self.key(headword)
             if " " in headword or (word not in listed and self._is_plausible(word, headword, pos)):
@@ -108,7 +113,7 @@ class Vocabulary:
     def _is_worth_listing(self, article: Article) -> bool:
         """A long word that nobody uses is left for the reader of compounds."""
         word = self.key(article.headword)
-        return bool(self.zipf(word)) or len(word) < 12 or not article.headword.isalpha()
+        return self.zipf(word) >= _SEEN or len(word) < 11 or not article.headword.isalpha()
 
     def _is_plausible(self, word: str, written: str, pos: str) -> bool:
         """Whether a dictionary's translation is a headword, rather than a form or a slip."""
@@ -125,13 +130,23 @@ class Vocabulary:
     def _add_own_words(self) -> None:
         listed = {word for head, _, words in own_lists(self._morphology.code) for word in (head, *words)}
         listed |= {
+            word.rstrip(":")
+            for line in self._morphology.supplement("families")
+            for word in line
+            if word.rstrip(":").isalpha()
+        }
+        entries = (
+            entry.replace("_", " ") for line in self._morphology.supplement("variants") for entry in line
+        )
+        listed |= {word for entry in entries for word in re.split("[=>]", entry)}
+        listed |= {
             word.replace("_", " ") for line in self._morphology.supplement("headwords") for word in line
         }
         for written in sorted(listed, key=lambda written: (len(written), written)):
             self.ours.add(word := self.key(written))
             if " " in written:
                 self._add(written, "n")
-            elif not self.is_known(word):
+            elif not self.is_known(word) or (self.kinds[word] is Kind.NAME and written.islower()):
                 self._add_guessing(written, Kind.WORD)
         for line in self._morphology.supplement("sounds"):
             for written in line:
@@ -191,10 +206,15 @@ class Vocabulary:
     def _drop_forms_that_lack_an_accent(self) -> None:
         """*Musica* is far oftener música in haste than a form of musicar."""
         accented = {letters(word): word for word in sorted(self.kinds, key=self.zipf) if not word.isascii()}
+        meanings = defaultdict(set)
+        for pair in self._sources.pairs:
+            meanings[pair.word].add(pair.foreign)
         for form in accented.keys() & self.kinds.keys():
             twin, lemmas = accented[form], self.forms.get(form, {})
-            is_loose = form not in self.pos or self.pos[form] == {"name"} or form not in self.ours
-            best = max(map(self.zipf, lemmas if form not in self.pos else (form,)), default=0)
+            means_the_same = 2 * len(meanings[form] & meanings[twin]) > len(meanings[form])
+            is_own_word = form in self._vouched_for and not means_the_same
+            is_loose = not is_own_word and form not in self.ours
+            best = max(map(self.zipf, lemmas), default=self.zipf(form) - 1)
             if is_loose and self.is_known(twin) and best < self.zipf(twin) - 1.2 and twin in self.pos:
                 for table in (self.kinds, self.forms, self.pos):
                     table.pop(form, None)

@@ -9,11 +9,15 @@ from wordmeadow.words.judge import Ruling, judge_field
 from wordmeadow.words.languages import Language
 
 
-def judge(clue: str, words: Sequence[str], language: Language, size: int | None) -> Ruling:
+def judge(
+    clue: str, words: Sequence[str], language: Language, size: int | None, hidden: Sequence[int] | None
+) -> Ruling:
     if size is None:
         size = (LARGE if len(words) > SMALL.cards else SMALL).size
     if size not in BY_SIZE:
         raise BadQuestion(say("check.bad_size", size=size))
     if not 1 <= len(words) <= size * size:
         raise BadQuestion(say("check.field_words", count=len(words), most=size * size))
-    return judge_field(clue, words, language, size=size)
+    if hidden and not 1 <= min(hidden) <= max(hidden) <= size * size:
+        raise BadQuestion(say("check.bad_hidden", most=size * size))
+    return judge_field(clue, words, language, size=size, hidden=hidden)

@@ -10,7 +10,9 @@ from wordmeadow.words.judge import Ruling
 from wordmeadow.words.languages import Language
 
 
-def judge(clue: str, words: Sequence[str], language: Language, size: int | None) -> Ruling:
+def judge(
+    clue: str, words: Sequence[str], language: Language, size: int | None, hidden: Sequence[int] | None
+) -> Ruling:
     if size not in (None, SIZE):
         raise BadQuestion(say("together.always_five", size=size))
-    return field.judge(clue, words, language, SIZE)
+    return field.judge(clue, words, language, SIZE, hidden)

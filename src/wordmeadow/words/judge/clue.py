@@ -44,6 +44,8 @@ def without_article(text: str, language: Language) -> str:
             return without_article(rest, language)
     folded = spelling.fold(text)
     for article in words.attached_articles:
-        if folded.startswith(article) and len(folded) >= len(article) + _SHORTEST_NOUN:
+        # Folding hides the hamza that shows ألعاب to have no article.
+        is_article = folded.startswith(article) and text.lstrip().startswith(article[0])
+        if is_article and len(folded) >= len(article) + _SHORTEST_NOUN:
             return folded.removeprefix(article)
     return text

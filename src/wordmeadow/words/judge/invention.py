@@ -14,7 +14,12 @@ from wordmeadow.words.typos import slips
 def joins_both(clue: Clue, side: Sequence[str]) -> bool:
     """Where compounds are made freely, one of both keywords that nobody has printed is still made up."""
     lexicon = clue.language.lexicon
-    if lexicon is None or not lexicon.links or len(side) < 2 or lexicon.entry(clue.key).kind:
+    if (
+        lexicon is None
+        or len(side) < 2
+        or lexicon.entry(clue.key).kind
+        or not lexicon.is_new_compound(clue.key)
+    ):
         return False
     parts = {form for part in parts_of(clue.key, lexicon) for form in part.forms}
     return all(parts & look_up(without_article(word, clue.language), lexicon).forms for word in side)

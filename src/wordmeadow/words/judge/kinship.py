@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Literal
 
 from wordmeadow.text import ENGLISH, catalogue_for
@@ -37,7 +38,7 @@ def kinship(clue: Clue, word: str) -> Kinship | None:
     noun, lexicon = without_article(word, clue.language), clue.language.lexicon
     found = [
         *(_by_lexicon(clue, noun, lexicon) if lexicon else _by_spelling(clue, noun)),
-        *_by_reading(clue, noun),
+        *_by_figures_or_initials(clue, noun),
     ]
     if not found:
         return None
@@ -73,7 +74,7 @@ def _is_close(first: WordFacts, second: WordFacts) -> bool:
 
 
 def _by_lexicon(clue: Clue, noun: str, lexicon: Lexicon) -> Iterator[Kinship]:
-    ours, theirs = look_up(clue.text, lexicon), look_up(noun, lexicon)
+    ours, theirs = look_up(clue.written, lexicon), look_up(noun, lexicon)
     # On a card SAW is a tool, so the judge is sure of nothing that comes through "see".
     certain = {theirs.key} if theirs.is_homograph else theirs.forms
     if ours.is_ambiguous or theirs.is_ambiguous:
@@ -85,18 +86,24 @@ def _by_lexicon(clue: Clue, noun: str, lexicon: Lexicon) -> Iterator[Kinship]:
         for form in other.forms & one.variants.keys():
             is_spelling = one.variants[form]
             yield Kinship("form" if is_spelling else "short_form", is_spelling and bool(certain), {})
-    for form in theirs.forms & ours.relatives.keys():
-        yield Kinship("family", ours.relatives[form] and form in certain, {})
-    for form in ours.forms & theirs.relatives.keys():
-        yield Kinship("family", theirs.relatives[form] and not theirs.is_homograph and bool(certain), {})
+    is_sure = [ours.relatives[form] and form in certain for form in theirs.forms & ours.relatives.keys()]
+    is_sure += [
+        theirs.relatives[form] and not theirs.is_homograph and bool(certain)
+        for form in ours.forms & theirs.relatives.keys()
+    ]
+    # Words that an accent tells apart look so alike that a mere suspicion of kinship means nothing.
+    if any(is_sure) or (is_sure and lexicon.spelling.bare(clue.written) != lexicon.spelling.bare(noun)):
+        yield Kinship("family", any(is_sure), {})
     for meaning in meanings(clue.key, lexicon):
         if meaning.word in theirs.forms:
             yield _translation(meaning.language, meaning.sure and meaning.word in certain)
 
 
 def _by_spelling(clue: Clue, noun: str) -> Iterator[Kinship]:
-    spelling = clue.language.spelling
-    if spelling.bare(clue.text) == spelling.bare(noun):
+    spelling, readings = clue.language.spelling, clue.language.readings
+    pairs = permutations((clue.key, spelling.letters(noun)))
+    is_reading = readings is not None and any(one in readings.get(other).split() for one, other in pairs)
+    if is_reading or spelling.bare(clue.text) == spelling.bare(noun):
         yield Kinship("form", False, {})
     elif len(noun.split()) == 1 and share_a_stem(clue.key, spelling.letters(noun), clue.language):
         yield Kinship("family", False, {})
@@ -104,7 +111,7 @@ def _by_spelling(clue: Clue, noun: str) -> Iterator[Kinship]:
         yield _translation(pivot.code, False)
 
 
-def _by_reading(clue: Clue, noun: str) -> Iterator[Kinship]:
+def _by_figures_or_initials(clue: Clue, noun: str) -> Iterator[Kinship]:
     """100 for HUNDRED, and UK for UNITED KINGDOM."""
     language = clue.language
     theirs = language.spelling.fold(noun)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
-from wordmeadow.words.judge.clue import Clue
+from wordmeadow.words.judge.clue import LONGEST_CLUE, Clue
 from wordmeadow.words.judge.numbers import is_roman, number_named, spelt_from
 from wordmeadow.words.judge.ruling import Ruling, doubtful, illegal
 from wordmeadow.words.judge.word import look_up, meanings
@@ -13,6 +13,7 @@ from wordmeadow.words.lexicon import Kind
 
 # What stands between two figures that are more likely one number: 1.5, 1/2, 9:15, 2x4.
 _WITHIN_A_NUMBER = re.compile(r"\d[.,:x]\d+|[123]/[234]|\d\d[.,:]\d+|24/7")
+_ROMAN = {"i": 1, "ii": 2, "iii": 3, "iv": 4, "v": 5, "vi": 6, "vii": 7, "viii": 8, "ix": 9}
 # On the Zipf scale. A commoner word is not taken for a foreign one.
 _OWN_WORD = 3
 
@@ -37,37 +38,42 @@ def judge_position(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | N
 
 
 def _judge_several(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | None:
-    """1-4-7, a1c3, one-four-seven and 1and4."""
-    language = clue.language
-    if number_named(language.spelling.fold_keeping_hyphens(clue.written), language):
+    """1-4-7, a1c3, one-four-seven, 1st-4th and card1and4."""
+    language, numbers = clue.language, clue.language.grammar.numbers
+    text = language.spelling.fold_keeping_hyphens(clue.written)
+    if number_named(text, language) or len(text) > LONGEST_CLUE:
         return None
-    pieces = re.findall(r"[^\W_]+", language.spelling.fold_keeping_hyphens(clue.written))
-    names = _names_of_cards(size, language)
-    joiners = language.grammar.numbers.joiners | {"x"}
-    spelt = [spelt_from(piece, {*names, *joiners}) for piece in pieces]
+    pieces = re.findall(r"[^\W_]+", re.sub(r"\b([a-e])-(?=\d)", r"\1", text))
+    names = _names_of_cards(size, language) | (_ROMAN if len(pieces) > 1 else {})
+    joiners, positions = numbers.joiners | {"x"}, language.grammar.positions
+    spelt = [spelt_from(piece, {*names, *joiners, *positions.labels, *positions.lines}) for piece in pieces]
     words = [word for piece in spelt for word in piece]
-    cards = [names[word] for word in words if word in names]
+    cards = {names[word] for word in words if word in names}
     # Two figures side by side are one number, so 147 is not 1-4-7.
     is_run_on = any(re.search(r"\d \d", " ".join(piece)) for piece in spelt)
-    if not all(spelt) or len(set(cards)) < 2 or is_run_on or {words[0], words[-1]} & joiners:
+    is_fraction = not numbers.cardinals.keys().isdisjoint(words) and not numbers.ordinals.keys().isdisjoint(
+        words
+    )
+    if not all(spelt) or len(cards) < 2 or is_run_on or is_fraction or {words[0], words[-1]} & joiners:
         return None
     if _WITHIN_A_NUMBER.fullmatch(clue.text):
-        return doubtful("maybe_cards") if set(cards) <= set(hidden) else None
-    if clue.key.isalpha() and len(pieces) == 1 and (not language.lexicon or language.lexicon.knows(clue.key)):
-        return None if language.lexicon else doubtful("maybe_cards")
-    return illegal("places")
+        return doubtful("maybe_cards") if cards <= set(hidden) else None
+    if clue.key.isalpha() and language.lexicon and language.lexicon.knows(clue.key):
+        return doubtful("maybe_cards") if len(pieces) > 1 else None
+    is_guess = clue.key.isalpha() and len(pieces) == 1 and not language.lexicon
+    return doubtful("maybe_cards") if is_guess else illegal("places")
 
 
 @lru_cache(maxsize=32)
 def _names_of_cards(size: int, language: Language) -> dict[str, int]:
-    """Each card's number in figures and in words, and its grid reference either way round."""
-    cards = range(1, size * size + 1)
-    names = {word: value for word, value in language.grammar.numbers.cardinals.items() if value in cards}
+    """Each card's number in figures and in words, and its grid references."""
+    cards, numbers = range(1, size * size + 1), language.grammar.numbers
+    names = {word: value for word, value in (numbers.cardinals | numbers.ordinals).items() if value in cards}
     for card in cards:
-        row, column = divmod(card - 1, size)
-        names |= dict.fromkeys(
-            (str(card), f"{'abcde'[column]}{row + 1}", f"{row + 1}{'abcde'[column]}"), card
-        )
+        row, column = (card - 1) // size + 1, (card - 1) % size + 1
+        letter = "abcde"[column - 1]
+        figures = (f"{card}{mark}" for mark in ("", *numbers.ordinal_marks))
+        names |= dict.fromkeys((*figures, f"{letter}{row}", f"{row}{letter}", f"r{row}c{column}"), card)
     return names
 
 

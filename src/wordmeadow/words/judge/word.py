@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 
-from wordmeadow.words.lexicon import Lexicon, Meaning
+from wordmeadow.words.lexicon import Kind, Lexicon, Meaning
 from wordmeadow.words.spelling import letters
 
 # For each of `BIG_LANGUAGES`, plural and feminine endings, with what the headword has in their place.
@@ -82,7 +82,10 @@ def halves(key: str, lexicon: Lexicon) -> set[str]:
 def meanings(key: str, lexicon: Lexicon) -> tuple[Meaning, ...]:
     """What `key` means abroad, also as a plural or a feminine: *chiens*, *gatas*."""
     found = lexicon.meanings(key)
-    if lexicon.frequency(key) > _OWN_WORD:
+    entry = lexicon.entry(key)
+    abroad = max(lexicon.languages(key).values(), default=0)
+    is_foreign = not lexicon.knows(key) or (entry.kind is not Kind.WORD and abroad > entry.frequency + 1)
+    if entry.frequency > _OWN_WORD and not is_foreign:
         return tuple(found)
     key = letters(key)
     singulars = {
@@ -96,12 +99,12 @@ def meanings(key: str, lexicon: Lexicon) -> tuple[Meaning, ...]:
         and language in lexicon.languages(singular)
     }
     for singular in singulars:
-        found += [m._replace(sure=m.sure and not lexicon.knows(key)) for m in lexicon.meanings(singular)]
+        found += [m._replace(sure=m.sure and is_foreign) for m in lexicon.meanings(singular)]
     return tuple(found)
 
 
 def _forms(text: str, lexicon: Lexicon) -> frozenset[str]:
-    words = [lexicon.spelling.letters(word) for word in re.split("[ -]", text)]
+    words = [lexicon.spelling.letters(word) for word in re.split("[ -]", text.strip())]
     lemmas = set(lexicon.lemmas(text))
     if len(words) > 1:
         # Ice creams, pommes de terre, osos polares.

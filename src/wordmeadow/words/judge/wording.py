@@ -55,10 +55,10 @@ def judge_shape(clue: Clue) -> Ruling | None:
 
 def is_real(clue: Clue, lexicon: Lexicon) -> bool:
     """Whether the clue is a word, a name, an acronym, a number or a sound."""
-    if lexicon.knows(clue.key) or is_number(clue.text, clue.language) or _is_sound(clue.key, lexicon):
-        return True
-    # Where anybody may make a compound, no dictionary could list them all.
-    return bool(lexicon.links and lexicon.parts(clue.key))
+    # Arcs-en-ciel is known by its singular.
+    spellings = look_up(clue.written, lexicon).forms if "-" in clue.written else ()
+    is_word = any(map(lexicon.knows, (clue.key, *spellings))) or lexicon.is_new_compound(clue.key)
+    return is_word or is_number(clue.text, clue.language) or _is_sound(clue.key, lexicon)
 
 
 def _judge_unspaced(clue: Clue) -> Ruling | None:
@@ -119,6 +119,8 @@ def _is_name(clue: Clue, lexicon: Lexicon) -> bool:
     rules = clue.language.grammar.words
     named = [word for word in clue.words if word not in rules.name_links]
     proper = {word for word in clue.words if word in rules.titles or _is_proper(word, lexicon)}
+    if clue.has_spaces and clue.written.istitle():
+        proper |= {word for word in clue.words if lexicon.is_a(word, "surname")}
     if len(named) > 3 or proper.isdisjoint(named):
         return False
     # After a first name, a surname may be any word: Elon Musk.
@@ -140,4 +142,5 @@ def _is_sound(key: str, lexicon: Lexicon) -> bool:
     repeated = re.fullmatch(r"(.{2,}?)\1+", key)
     once = repeated[1] if repeated else key
     shortened = {once, *(re.sub(r"(.)\1{2,}", run, once) for run in (r"\1", r"\1\1"))}
+    shortened.add(re.sub(r"(.)\1$", r"\1", once))
     return any(lexicon.is_a(sound, "sound") for sound in shortened)

@@ -11,6 +11,7 @@ from wordmeadow.words.languages.language import Language, Starter
 from wordmeadow.words.lazy import on_first_use
 from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.spelling import Spelling
+from wordmeadow.words.table import Table
 
 if TYPE_CHECKING:
     from wordmeadow.words.sense import WordSense
@@ -27,11 +28,13 @@ def read_language(folder: Traversable, pivot: Language | None = None) -> Languag
     grammar = on_first_use(lambda: Grammar(_rules(folder), spelling))
     lexicon = sense = None
     if (folder / "lexicon").is_dir():
-        words = lexicon = on_first_use(lambda: Lexicon(folder / "lexicon", spelling, grammar.forms.links))
+        words = lexicon = on_first_use(lambda: _lexicon(folder, spelling, grammar))
         if (folder / "sense" / "vectors.npz").is_file():
             sense = on_first_use(lambda: _word_sense(folder, words, spelling))
     decks = Decks(folder / "packs")
-    return Language(folder.name, spelling, decks, lexicon, sense, pivot, _starter(folder), grammar)
+    return Language(
+        folder.name, spelling, decks, lexicon, sense, pivot, _starter(folder), grammar, _readings(folder)
+    )
 
 
 def _rules(folder: Traversable) -> dict[str, Any]:
@@ -45,6 +48,15 @@ def _starter(folder: Traversable) -> Starter | None:
 
     file = folder / "starter.toml"
     return on_first_use(read) if file.is_file() else None
+
+
+def _lexicon(folder: Traversable, spelling: Spelling, grammar: Grammar) -> Lexicon:
+    return Lexicon(folder / "lexicon", spelling, grammar.forms.links, grammar.forms.openers)
+
+
+def _readings(folder: Traversable) -> Table | None:
+    file = folder / "readings.tsv.gz"
+    return on_first_use(lambda: Table(file.read_bytes())) if file.is_file() else None
 
 
 def _word_sense(folder: Traversable, lexicon: Lexicon, spelling: Spelling) -> "WordSense":

@@ -54,6 +54,7 @@ class Forms(_Section):
     def __init__(self, table: Mapping[str, Any], key: Callable[[str], str]) -> None:
         super().__init__(table, key)
         self.links: tuple[str, ...] = tuple(table.get("links", ()))
+        self.openers = tuple(sorted(self._words("openers")))
         self.affixes = self._words("affixes")
         self.before_affix = self._rewrites("before_affix")
         self.prefixes = self._words("prefixes")

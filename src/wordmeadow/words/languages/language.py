@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from wordmeadow.words.languages.grammar import Grammar
 from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.spelling import Spelling
+from wordmeadow.words.table import Table
 
 if TYPE_CHECKING:
     from wordmeadow.words.sense import WordSense
@@ -35,6 +36,8 @@ class Language:
     """The language whose lexicon may translate this one's words."""
     starter: Starter | None = field(default=None, compare=False)
     grammar: Grammar = field(default_factory=Grammar, compare=False)
+    readings: Table | None = field(default=None, compare=False)
+    """Where words can be written in two scripts, how each is spelt in the other: ねこ for 猫."""
 
     def __repr__(self) -> str:
         return f"Language({self.code!r})"

@@ -37,6 +37,10 @@ def give_clue(room: Room, action: actions.GiveClue, context: Context) -> Change:
     game, seat = _game(room), room.seat(context.seat)
     play.require_active_captain(game, seat.id)
     clue = judged_clue(room, seat, action, partial(ruling, room, game))
+    # The rules know no language, so they would take Baer for another word than Bär (F12).
+    letters = room.language.spelling.letters
+    struck = {letters(each.word) for each in game.race.turn.struck} - {""}
+    require(game.phase != "clue" or letters(clue.word) not in struck, "struck_clue")
     return _played(room, play.give_clue(game, seat.id, clue))
 
 
