@@ -1,6 +1,13 @@
+import os
+import sys
+
 import pytest
 
 from tests.support.postgres import Postgres
+
+# Containers often set this. Each of the hundreds of servers and workers would then compile the source anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @pytest.fixture(scope="session")
