@@ -52,8 +52,8 @@ def _positive(text: str) -> int:
 def _lines(figures: dict[str, object], indent: str = "") -> Iterator[str]:
     for name, figure in figures.items():
         if isinstance(figure, dict):
-            yield f"\n{name}"
-            yield from _lines(figure, "  ")
+            yield f"\n{indent}{name}"
+            yield from _lines(figure, indent + "  ")
         else:
             yield f"{indent + name:26}{round(figure, 2) if isinstance(figure, float) else figure!s:>10}"
 

@@ -5,20 +5,24 @@ import sys
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import cycle
 from statistics import median, quantiles
 from time import perf_counter
 from typing import TypeVar
 
 import psutil
 
+from benchmarks.load.games import GAMES
 from benchmarks.load.table import Table
 
 ROOMS = 100
 PACE = 300
 """Moves a second, over all the rooms."""
+LONGEST_GAME = 120
+"""In moves. It is also about as many as fill every player's receipts, when a room is at its largest."""
 
 Figures = dict[str, float]
-Opened = TypeVar("Opened")
+Opened = TypeVar("Opened", bound=Table)
 
 
 class Meter:
@@ -68,15 +72,27 @@ class Run:
         return 1e3 * quantiles(self.delays, n=100)[-1]
 
 
-async def opened(count: int, open_one: Callable[[], Awaitable[Opened]]) -> list[Opened]:
-    """Ten at a time, since people do not all arrive in the same instant."""
+async def opened(count: int, open_one: Callable[[str, int], Awaitable[Opened]]) -> list[Opened]:
+    """Half for each game, with a seed each, and dealt. Ten at a time: people do not all arrive at once."""
     door = asyncio.Semaphore(10)
 
-    async def in_turn() -> Opened:
+    async def in_turn(seed: int, game: str) -> Opened:
         async with door:
-            return await open_one()
+            table = await open_one(game, seed)
+            await table.move()
+            return table
 
-    return await asyncio.gather(*(in_turn() for _ in range(count)))
+    return await asyncio.gather(*map(in_turn, range(count), cycle(GAMES)))
+
+
+async def spread_out(tables: Sequence[Table], moves: int = LONGEST_GAME) -> None:
+    """Play about `moves` at each table, but not equally many. Any stretch of time then holds whole games."""
+
+    async def play(place: int, table: Table) -> None:
+        for _ in range(moves // 2 + moves * place // len(tables)):
+            await table.move()
+
+    await asyncio.gather(*(play(place, table) for place, table in enumerate(tables)))
 
 
 async def paced(tables: Sequence[Table], meter: Meter, moves: int, pace: float = PACE) -> Run:

@@ -1,4 +1,4 @@
-"""Wordmeadow under load: a real server, and parties that play Clover on it."""
+"""Wordmeadow under load: a real server, and tables of players on it."""
 
 import asyncio
 import secrets
@@ -10,14 +10,13 @@ from typing import Any, Self
 
 from msgspec.json import decode, encode
 
+from benchmarks.load.games import Move
 from benchmarks.load.link import PATIENCE, Failed, Link, request
-from benchmarks.load.table import NAMES, Table
-from tests.support.arrangements import layout_from
+from benchmarks.load.table import PLAYERS, Table, names
 from tests.support.server import Server
 
 # The whole load comes from one address.
 _LIMITS_LIFTED = ("--max-per-address", "20000")
-_CLUES = ("quantum", "irony", "tuesday", "nostalgia")
 
 
 @contextmanager
@@ -53,8 +52,10 @@ class Player:
         await self.link.open(self.port, f"/api/rooms/{room}/socket", self.cookie)
         await self.until(lambda: self.view)
 
-    async def act(self, view: dict[str, Any], kind: str, **fields: object) -> None:
-        message = envelope(view, kind, **fields)
+    async def act(self, kind: str, **fields: object) -> None:
+        """For what is no move in a game."""
+        game = self.view.get("room", {}).get("game")
+        message = {"type": "act", "id": _new_id(), "game": game, "action": {"type": kind, **fields}}
         self.link.send(encode(message))
         await self.until(lambda: self.view.get("answer", {}).get("id") == message["id"])
         if refusal := self.view["answer"].get("refusal"):
@@ -71,68 +72,38 @@ class Player:
         self._news.set()
 
 
-def envelope(view: dict[str, Any], kind: str, **fields: object) -> dict[str, object]:
-    game, turn = view.get("room", {}).get("game"), (view.get("clover") or {}).get("turn")
-    action = {"type": kind, **fields}
-    return {"type": "act", "id": secrets.token_hex(7), "game": game, "turn": turn, "action": action}
-
-
-class Party:
-    """Six players in a room. `view` is that of whoever acted last, so it is never behind."""
-
-    def __init__(self, room: str, players: Sequence[Player]) -> None:
-        self.room, self.players, self.host = room, players, players[0]
-        self.view = self.host.view
-
-    @classmethod
-    async def gather(cls, *ports: int) -> Self:
-        """With several ports, the players take turns among them."""
-        players = [await Player.arrive(ports[at % len(ports)]) for at in range(len(NAMES))]
-        party = cls(await players[0].open_room(NAMES[0]), players)
-        for player, name in zip(players, NAMES, strict=True):
-            await player.enter(party.room)
-            if player is not party.host:
-                await party.act(player, "join", name=name)
-        # The judge still rules, but the same four clues must do for any deal.
-        await party.act(party.host, "configure", judge="advise")
-        return party
-
-    async def act(self, player: Player, kind: str, **fields: object) -> None:
-        await player.act(self.view, kind, **fields)
-        self.view = player.view
-
-    def seated(self, seat: str) -> Player:
-        return next(player for player in self.players if player.view["you"]["own"] == seat)
-
-    async def deal(self) -> None:
-        """Start a game, and play until its first puzzle is on the table."""
-        await self.act(self.host, "start")
-        for player in self.players:
-            await self.act(player, "write", clues=_CLUES)
-
-    async def finish(self) -> None:
-        """Solve every puzzle that is left, by peeking."""
-        while (game := self.view["clover"])["phase"] != "over":
-            maker, solver = self.seated(game["puzzle"]["maker"]), self.seated(self.view["table"]["final_say"])
-            layout = layout_from(maker.view["you"]["hand"]["square"], game["puzzle"]["cards"])
-            for slot, (card, rotation) in enumerate(layout):
-                await self.act(solver, "place", card=card, slot=slot, rotation=rotation)
-            await self.act(solver, "final_say", arrangement=layout)
-            if self.view["clover"]["phase"] == "reveal":
-                await self.act(maker, "go_on")
+def _new_id() -> str:
+    return secrets.token_hex(7)
 
 
 class MeadowTable(Table):
-    def __init__(self, party: Party) -> None:
-        maker = party.seated(party.view["clover"]["puzzle"]["maker"])
-        super().__init__([player.link for player in party.players], party.players.index(maker))
-        self.party = party
+    def __init__(self, game: str, room: str, players: Sequence[Player], seed: int) -> None:
+        seats = [player.view["you"]["own"] for player in players]
+        super().__init__(game, [player.link for player in players], seats, seed)
+        self.room, self.host = room, players[0]
+        self.last_ids: dict[int, str] = {}
+        """Of each player's last move."""
 
     @classmethod
-    async def open(cls, *ports: int) -> Self:
-        party = await Party.gather(*ports)
-        await party.deal()
-        return cls(party)
+    async def open(cls, ports: Sequence[int], game: str, seed: int = 0, size: int = PLAYERS) -> Self:
+        """With several ports, the players take turns among them."""
+        host, *guests = players = [await Player.arrive(ports[at % len(ports)]) for at in range(size)]
+        hosts_name, *guests_names = names(size)
+        room = await host.open_room(hosts_name)
+        await host.enter(room)
+        for guest, name in zip(guests, guests_names, strict=True):
+            await guest.enter(room)
+            await guest.act("join", name=name)
+        # The judge rules on every clue. They are drawn by lot, so it must not refuse one.
+        await host.act("configure", game=game, board="large", judge="advise")
+        return cls(game, room, players, seed)
 
-    def placing(self, player: int, card: int, slot: int, rotation: int) -> bytes:
-        return encode(envelope(self.party.view, "place", card=card, slot=slot, rotation=rotation))
+    def message(self, move: Move) -> bytes:
+        move_id = self.last_ids[move.player] = _new_id()
+        action = {"type": move.name, **move.fields}
+        return encode(
+            {"type": "act", "id": move_id, "game": self.started, "turn": move.turn, "action": action}
+        )
+
+    def view(self, text: bytes) -> dict[str, Any]:
+        return decode(text, type=dict)

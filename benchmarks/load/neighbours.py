@@ -7,7 +7,18 @@ from itertools import islice, product
 from string import ascii_lowercase
 
 from benchmarks.load import meadow
-from benchmarks.load.driving import PACE, ROOMS, Figures, Meter, leave, medians, opened, paced, progress
+from benchmarks.load.driving import (
+    PACE,
+    ROOMS,
+    Figures,
+    Meter,
+    leave,
+    medians,
+    opened,
+    paced,
+    progress,
+    spread_out,
+)
 from benchmarks.load.link import request
 from benchmarks.load.meadow import MeadowTable, Player
 from benchmarks.load.table import Table
@@ -20,7 +31,8 @@ _LONGEST_LIST = "\n".join("mead" + "".join(end) for end in islice(product(*[asci
 
 async def measure(rounds: int) -> dict[str, object]:
     with meadow.serving("--pace", "0") as server:
-        tables = await opened(ROOMS, partial(MeadowTable.open, server.port))
+        tables = await opened(ROOMS, partial(MeadowTable.open, [server.port]))
+        await spread_out(tables)
         screen = await _screen_with_computers(server.port)
         post = partial(request, server.port, "POST", cookie=screen.cookie)
         works: dict[str, Work] = {
@@ -53,12 +65,12 @@ async def _moves_beside(work: Work, tables: Sequence[Table]) -> Figures:
 async def _screen_with_computers(port: int) -> Player:
     screen = await Player.arrive(port)
     await screen.enter(await screen.open_room(None))
-    await screen.act(screen.view, "configure", game="field")
+    await screen.act("configure", game="field")
     for team, captain in product("AB", (True, False)):
-        await screen.act(screen.view, "add_computer", strength="sharp", team=team, captain=captain)
+        await screen.act("add_computer", strength="sharp", team=team, captain=captain)
     return screen
 
 
 async def _watch_a_game(screen: Player) -> None:
-    await screen.act(screen.view, "start")
+    await screen.act("start")
     await screen.until(lambda: screen.view["field"]["phase"] == "over")

@@ -16,6 +16,7 @@ from benchmarks.load.driving import (
     opened,
     paced,
     progress,
+    spread_out,
 )
 from benchmarks.load.meadow import MeadowTable
 from benchmarks.load.table import Table
@@ -30,9 +31,9 @@ async def measure(rounds: int) -> dict[str, object]:
         node = partial(meadow.serving, "--database", url)
         with meadow.serving() as single, node() as first, node() as second:
             progress("Seating the rooms")
-            alone = await opened(ROOMS, partial(MeadowTable.open, single.port))
-            split = await opened(ROOMS, partial(MeadowTable.open, first.port, second.port))
-            await burst([*alone, *split], Meter(), 160 * ROOMS)
+            alone = await opened(ROOMS, partial(MeadowTable.open, [single.port]))
+            split = await opened(ROOMS, partial(MeadowTable.open, [first.port, second.port]))
+            await asyncio.gather(spread_out(alone), spread_out(split))
             nodes, database = Meter(first.pid, second.pid), Meter(postgres.pid)
             ones, twos = list[Figures](), list[Figures]()
             for number in range(rounds):

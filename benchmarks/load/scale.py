@@ -4,6 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from time import time
 
@@ -19,9 +20,10 @@ from benchmarks.load.driving import (
     opened,
     paced,
     progress,
+    spread_out,
 )
-from benchmarks.load.meadow import MeadowTable, Party
-from benchmarks.load.table import NAMES, Table
+from benchmarks.load.meadow import MeadowTable
+from benchmarks.load.table import PLAYERS, Table
 from tests.support.server import Server
 from wordmeadow.cli.database import sqlite_file
 from wordmeadow.server.config import DAY
@@ -39,17 +41,16 @@ async def live_rooms(rounds: int) -> dict[str, object]:
         results = await _in_turn(rounds, partial(_moves, small, few), partial(_moves, large, many))
         added = Meter(large.pid).resident() - Meter(small.pid).resident()
         leave([*few, *many])
-    return {**results, "kb_a_connection": added / ((LIVE_ROOMS - ROOMS) * len(NAMES)) / 1e3}
+    return {**results, "kb_a_connection": added / ((LIVE_ROOMS - ROOMS) * PLAYERS) / 1e3}
 
 
 async def stored_rooms(rounds: int) -> dict[str, object]:
     with meadow.data_folder() as data:
         with meadow.serving(data=data) as server:
-            model = await MeadowTable.open(server.port)
-            await burst([model], Meter(), 100)
-            model.leave()
+            models = await _tables(server, 2)
+            leave(models)
         progress(f"Storing {STORED_ROOMS:,} rooms")
-        await _store_copies(data, model.party.room)
+        await _store_copies(data, [model.room for model in models])
         size = sqlite_file(data).stat().st_size
         with meadow.serving() as small, meadow.serving(data=data) as large:
             alone, among = await _tables(small, ROOMS), await _tables(large, ROOMS)
@@ -59,26 +60,27 @@ async def stored_rooms(rounds: int) -> dict[str, object]:
 
 
 async def many_games(rounds: int) -> dict[str, object]:
-    """One room on each of two servers. Every one of the older room's games is really played."""
+    """A room for each game, on each of two servers. Every one of the older rooms' games is really played."""
     with meadow.data_folder() as data, meadow.serving() as young, meadow.serving(data=data) as old:
-        party = await Party.gather(old.port)
-        progress(f"Playing {GAMES - 1} games")
-        for _ in range(GAMES - 1):
-            await party.deal()
-            await party.finish()
-        await party.deal()
-        first, last = [await MeadowTable.open(young.port)], [MeadowTable(party)]
+        first, last = await _tables(young, 2), await _tables(old, 2)
+        progress(f"Playing {GAMES:,} games in each room")
+        await asyncio.gather(*map(_grow_old, last))
         results = await _in_turn(rounds, partial(_moves, young, first), partial(_moves, old, last))
         leave([*first, *last])
         old.stop()
-        return {**results, "kb_a_game": sqlite_file(data).stat().st_size / GAMES / 1e3}
+        played = sum(table.finished for table in last)
+        return {**results, "kb_a_game": sqlite_file(data).stat().st_size / played / 1e3}
+
+
+async def _grow_old(table: Table) -> None:
+    while table.finished < GAMES:
+        await table.finish()
 
 
 async def _tables(server: Server, count: int) -> list[MeadowTable]:
     progress(f"Seating {count:,} rooms")
-    tables = await opened(count, partial(MeadowTable.open, server.port))
-    # A room is at its largest once every solver's receipts are full.
-    await burst(tables, Meter(), 80 * count)
+    tables = await opened(count, partial(MeadowTable.open, [server.port]))
+    await spread_out(tables)
     return tables
 
 
@@ -95,15 +97,16 @@ async def _in_turn(rounds: int, usual: Trial, grown: Trial) -> dict[str, object]
     return {**ratios, "usual": before, "grown": after}
 
 
-async def _store_copies(data: Path, room: str) -> None:
+async def _store_copies(data: Path, rooms: Sequence[str]) -> None:
     """Each copy has a key and six devices of its own, so that the indexes grow as they would."""
     store = await open_store(sqlite_file(data))
     try:
-        model = await store.load(room)
-        assert model
+        models = cycle([(room, await store.load(room)) for room in rooms])
 
         def copy() -> Write:
-            key, devices = secrets.token_hex(12), [secrets.token_hex(12) for _ in NAMES]
+            room, model = next(models)
+            assert model
+            key, devices = secrets.token_hex(12), [secrets.token_hex(12) for _ in range(PLAYERS)]
             snapshot = model.snapshot.replace(room.encode(), key.encode())
             return Write(key, 0, snapshot, time(), time() + DAY, joined=devices)
 

@@ -8,6 +8,7 @@ from time import monotonic
 
 from benchmarks.load import meadow
 from benchmarks.load.driving import PACE, ROOMS, Meter, progress
+from benchmarks.load.games import GAMES
 from benchmarks.load.link import request
 from benchmarks.load.meadow import MeadowTable
 
@@ -21,19 +22,18 @@ async def measure(minutes: float) -> dict[str, object]:
     async def keep_a_table_busy(port: int) -> None:
         await asyncio.sleep(rng.uniform(0, minutes))
         while monotonic() < ends:
-            table = await MeadowTable.open(port)
-            party, stay = table.party, rng.choice(_MOVES_A_ROOM)
+            table = await MeadowTable.open([port], rng.choice([*GAMES]), rng.getrandbits(32))
+            stay = rng.choice(_MOVES_A_ROOM)
             while table.moves < stay and monotonic() < ends:
                 await asyncio.gather(table.move(), asyncio.sleep(ROOMS / PACE))
             # Some play on to the end, some walk away, and some hosts delete their room.
             if rng.random() < 0.5:
-                await party.finish()
-                await party.act(party.host, "say", text="Well played!")
-                done["games"] += 1
+                await table.finish()
+                await table.host.act("say", text="Well played!")
             if rng.random() < 0.2:
-                await request(port, "DELETE", f"/api/rooms/{party.room}", cookie=party.host.cookie)
+                await request(port, "DELETE", f"/api/rooms/{table.room}", cookie=table.host.cookie)
             table.leave()
-            done.update(rooms=1, moves=table.moves)
+            done.update(rooms=1, games=table.finished, moves=table.moves)
 
     async def watch(meter: Meter) -> list[float]:
         samples = []
