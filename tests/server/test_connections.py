@@ -97,3 +97,14 @@ async def test_a_host_who_is_cut_off_becomes_away_after_the_grace_period_and_com
 async def test_a_room_that_does_not_exist_says_so(parties, server):
     with refused("no_such_room"):
         await parties.client(server.url).enter("0" * 24)
+
+
+async def test_a_message_that_is_no_valid_unicode_is_answered_by_its_id(party):
+    ann, _ = await party(2)
+    for broken in ("\ud83c", "a\udf40b", "\udf40\ud83c"):
+        message = ann.envelope("say", text=broken)
+        for sent in (message, message | {"id": broken}):
+            assert (await ann.ask(sent))["refusal"]["reason"] == "refusal.bad_message"
+    await ann.socket.send(b'{"type": "act", "action": {"type": "say", "text": "\xff"}, "id": "bytes"}')
+    assert (await ann.until(lambda: ann.answers.get("bytes")))["refusal"]["reason"] == "refusal.bad_message"
+    await ann.act("say", text="🍀")

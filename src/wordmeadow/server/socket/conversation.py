@@ -1,6 +1,7 @@
 """A room's socket: who may open one, and what each message does."""
 
 import asyncio
+import json
 from contextlib import suppress
 from time import time
 
@@ -35,10 +36,6 @@ _decode = msgspec.json.Decoder(ClientMessage).decode
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
-class _Identified(msgspec.Struct):
-    id: Id
-
-
 async def visit_room(hub: Hub, socket: WebSocket, connection: Connection) -> None:
     connection.chosen = socket.query_params.get("look")
     async with hub.visit(socket.path_params["room"]) as opened:
@@ -54,6 +51,16 @@ def _make_room_for(connection: Connection, live: LiveRoom, limits: Limits) -> No
     own = [each for each in others if each.sender == connection.sender and each.member]
     for oldest in own[: 1 - limits.connections_per_member]:
         oldest.drop()
+
+
+def _id_in(data: str | bytes) -> str | None:
+    """Read leniently: msgspec gives up on a whole message for one lone surrogate or stray byte."""
+    text = data if isinstance(data, str) else data.decode(errors="replace")
+    try:
+        message = json.loads(text, strict=False, parse_int=float)
+        return msgspec.convert(message["id"], Id) if isinstance(message, dict) else None
+    except (ValueError, KeyError, RecursionError, msgspec.ValidationError):
+        return None
 
 
 class _Conversation:
@@ -177,8 +184,9 @@ class _Conversation:
         """Whatever has an id is answered by it, however wrong the rest may be."""
         problem = refusal.why
         self._hub.metrics.refusals[problem.reason] += 1
-        try:
-            refused = part("answer", Answer(msgspec.json.decode(data, type=_Identified).id, problem))
-        except _UNREADABLE:
+        if (asked := _id_in(data)) is None:
             refused = part("problem", problem)
+        else:
+            # The id itself may hold a lone surrogate, which only this encoder can write.
+            refused = f'"answer":{json.dumps(msgspec.to_builtins(Answer(asked, problem)))}'
         self._connection.send(frame(refused))
