@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.storage.helpers import opened, write
+from tests.storage.helpers import expire, opened, write
 from wordmeadow.cli.database import location
 from wordmeadow.storage.store import Stored, StoreError
 from wordmeadow.storage.transfer import back_up, move, restore
@@ -44,7 +44,7 @@ async def filled(database):
 
 async def assert_filled(database):
     async with opened(database) as store:
-        assert [await store.expire(99), await store.count_rooms()] == [0, 1]
+        assert [await expire(store, 99), await store.count_rooms()] == [0, 1]
         assert await store.load("a") == Stored(1, b"snapshot")
         assert await store.entries("a", "chat") == [b"1", b"2"]
         assert [await store.rooms_of("phone", 5), await store.room_with_code("FERN", 99)] == [["a"], "a"]
@@ -121,6 +121,26 @@ async def test_a_damaged_or_foreign_backup_is_refused_and_changes_nothing(place,
         backup.write_bytes(content)
         with pytest.raises(StoreError, match=cause):
             await restore(backup, database, replace=True)
+    await assert_filled(database)
+
+
+async def test_a_backup_names_a_damaged_source_and_keeps_the_earlier_backup(place, backup):
+    database, earlier = await filled(place("sqlite")), backup.read_bytes()
+    good, page = database.read_bytes(), 8192
+    for content in [
+        *(good[:at] + b"\xff" * page + good[at + page :] for at in range(page, len(good), page)),
+        good[: len(good) // 2],
+        good.replace(b"phone", b"ph\xffne", 1),
+        good.replace(b"snapshot BLOB", b"snapshut BLOB"),
+        good.replace(b"CREATE TABLE notes", b"CREATE \xffABLE notes"),
+        b"",
+    ]:
+        database.write_bytes(content)
+        with pytest.raises(StoreError) as refusal:
+            await back_up(database, backup, replace=True)
+        assert str(refusal.value).startswith(f"{database} is {'damaged' if content else 'empty'}")
+    assert backup.read_bytes() == earlier
+    await restore(backup, database)
     await assert_filled(database)
 
 

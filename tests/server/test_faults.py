@@ -80,8 +80,10 @@ async def test_a_full_disk_refuses_moves_until_it_is_mended(tmp_path, parties):
             with refused("not_saved"):
                 await two.start()
             assert (await two[1].enter())["clover"] is None
+            assert (await two.host.request("GET", "healthz")).status_code == 503
             resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
         await two.start()
+        assert (await two.host.request("GET", "healthz")).status_code == 200
 
 
 async def test_players_of_a_node_that_dies_go_on_at_another(tmp_path, parties, postgres_url):
@@ -111,6 +113,7 @@ async def test_play_resumes_after_postgres_crashes_or_is_read_only(tmp_path, par
             await each_rises(groups, "moves", 5)
             await asyncio.to_thread(set_read_only, "on")
             await each_rises(groups, "refusals", 5)
+            assert (await parties.client(server.url).request("GET", "healthz")).status_code == 503
             await asyncio.to_thread(set_read_only, "off")
         assert (await parties.client(server.url).request("GET", "healthz")).status_code == 200
 

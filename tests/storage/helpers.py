@@ -11,6 +11,11 @@ def write(room="a", version=0, snapshot=b"snapshot", saved_at=10.0, expires_at=1
     return Write(room, version, snapshot, saved_at, expires_at, **more)
 
 
+async def expire(store, now):
+    """Mark what has expired, and run until every wait is over. Returns the number of rooms erased."""
+    return await store.expire(now, 0) + await store.expire(now, 10**9)
+
+
 @asynccontextmanager
 async def opened(database, **options):
     store = await open_store(database, **options)

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tests.storage.helpers import opened, write
+from tests.storage.helpers import expire, opened, write
 from wordmeadow.storage.store import Stored, StoreError
 
 
@@ -107,9 +107,9 @@ async def test_the_first_blob_under_a_key_stays_for_the_longest_time_asked(store
     assert await store.put_blob("daily", b"first", 10) == b"first"
     assert await store.put_blob("daily", b"second", 30) == b"first"
     assert await store.put_blob("daily", b"third", 20) == b"first"
-    await store.expire(29)
+    await expire(store, 29)
     assert await store.blob("daily") == b"first"
-    await store.expire(30)
+    await expire(store, 30)
     assert await store.blob("daily") is None
 
 
@@ -120,7 +120,7 @@ async def test_lasting_blobs_come_with_a_save_or_not_at_all_and_are_counted_by_t
     for key in ("old:1", "other:1"):
         await store.put_blob(key, b"words", 10)
     await store.keep_blobs("old:", 10**10)
-    await store.expire(10**9)
+    await expire(store, 10**9)
     assert await store.count_blobs("day:1:") == {b"6": 2, b"2": 1}
     assert [await store.blob("old:1"), await store.blob("other:1")] == [b"words", None]
 
@@ -133,10 +133,10 @@ async def test_a_room_takes_all_that_is_its_own_with_it(store, how):
     await store.save(write("b", expires_at=999, keeps=["shared"]))
     await store.put_note("a", "seat", b"note")
     await store.lease_code("FERN", "a", 0, 999)
-    assert await store.expire(50) == 0
+    assert await expire(store, 50) == 0
     assert await store.blob("own") == b"words"
 
-    await (store.delete("a") if how == "delete" else store.expire(100))
+    await (store.delete("a") if how == "delete" else expire(store, 100))
 
     assert await store.count_rooms() == 1
     assert await store.save(write())
@@ -154,7 +154,7 @@ async def test_a_blob_outlasts_a_deleted_room_while_anyone_else_holds_it(store):
     await store.save(write(keeps=[*holders]))
     await store.delete("a")
     assert [key for key in holders if await store.blob(key)] == ["words:12", "words:2"]
-    await store.expire(20)
+    await expire(store, 20)
     assert not [key for key in holders if await store.blob(key)]
 
 
@@ -165,10 +165,10 @@ async def test_a_blob_that_a_room_has_released_expires(store):
     await store.save(write(keeps=keys))
     await store.save(write("b", keeps=["words:1"]))
     await store.save(write(version=1, releases=["words:"], keeps=["words:3"]))
-    await store.expire(20)
+    await expire(store, 20)
     assert [key for key in keys if await store.blob(key)] == ["words:1", "words:3", "puzzle:1"]
     await store.save(write(version=2, releases=["words:"]))
-    await store.expire(20)
+    await expire(store, 20)
     assert await store.blob("words:3") is None
 
 
@@ -176,7 +176,7 @@ async def test_a_room_expires_at_the_time_of_its_latest_save(store):
     await asyncio.gather(*(store.save(write(str(number))) for number in range(205)))
     await store.save(write("0", 1, expires_at=200))
     await store.save(write("1", 1, expires_at=50))
-    assert [await store.expire(now) for now in (49, 50, 100, 199, 200)] == [0, 1, 203, 0, 1]
+    assert [await expire(store, now) for now in (49, 50, 100, 199, 200)] == [0, 1, 203, 0, 1]
 
 
 async def test_keys_are_only_ever_text(store):

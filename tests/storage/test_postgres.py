@@ -4,7 +4,7 @@ import sys
 import psutil
 import pytest
 
-from tests.storage.helpers import Ear, opened, write
+from tests.storage.helpers import Ear, expire, opened, write
 from tests.support.postgres import PASSWORD
 from wordmeadow.storage.opening import open_store
 from wordmeadow.storage.store import StoreError
@@ -32,7 +32,7 @@ async def test_a_node_hears_of_the_saves_and_deletions_of_others_only(nodes):
     await first.save(write("a b", 1))
     await first.save(write("a b", 1))
     await first.delete("a b")
-    await first.expire(100)
+    await expire(first, 100)
     assert await ear.next(4) == [("a b", 1), ("a b", 2), ("a b", 0), ("its own", 0)]
 
 

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import resource
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -12,7 +13,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.storage.helpers import opened, write
+from tests.storage.helpers import expire, opened, write
 from wordmeadow.storage.opening import open_store
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import catalogue
@@ -113,7 +114,7 @@ async def test_no_byte_of_a_deleted_room_stays_in_any_file(path, how):
             await store.save(write("a", version, b"SECRET" * size, entries=[("chat", b"SECRET")]))
         await store.put_note("a", "seat", b"SECRET")
         assert traces()
-        await (store.delete("a") if how == "delete" else store.expire(100))
+        await (store.delete("a") if how == "delete" else expire(store, 100))
         assert not traces()
 
 
@@ -123,6 +124,43 @@ async def test_a_newer_schema_is_refused_by_name(path):
         db.execute("PRAGMA user_version = 99")
     with pytest.raises(StoreError, match="schema version 99"):
         await open_store(path)
+
+
+@pytest.mark.parametrize("left", [b"", b"\n"])
+async def test_an_emptied_file_is_refused_with_its_log_untouched_until_it_is_deleted(path, player, left):
+    assert play(player, "x") == "1"
+    player.kill()
+    player.wait()
+    path.write_bytes(left)
+    log = path.with_name(f"{path.name}-wal").read_bytes()
+    for beside_server in (False, True):
+        with pytest.raises(StoreError, match=r"rooms\.sqlite3 is empty.*Restore a backup"):
+            await open_store(path, beside_server=beside_server)
+    assert (path.read_bytes(), path.with_name(f"{path.name}-wal").read_bytes()) == (left, log)
+    path.unlink()
+    async with opened(path) as store:
+        assert await store.count_rooms() == 0
+
+
+async def test_a_first_start_that_fails_leaves_no_empty_file(path):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        with pytest.raises(StoreError, match="disk"):
+            await open_store(path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    async with opened(path) as store:
+        assert await store.save(write())
+
+
+async def test_a_ping_fails_with_no_free_space_even_if_its_own_write_fits(path, monkeypatch):
+    async with opened(path) as store:
+        await store.ping()
+        full = shutil.disk_usage(path)._replace(free=4096)
+        monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
+        with pytest.raises(StoreError, match="is full"):
+            await store.ping()
 
 
 async def test_other_files_are_refused_and_left_as_they_are(tmp_path):

@@ -64,7 +64,7 @@ def renew_link(event: Event, action: actions.RenewLink, context: Context) -> Eve
 
 def renewed(event: Event, now: float) -> Event:
     """An event that is in use is saved anew with all its rooms, so that none expires long before another."""
-    if now - event.renewed_at < _RENEW_AFTER:
+    if abs(now - event.renewed_at) < _RENEW_AFTER:
         return event
     tables = tuple(replace(table, revision=table.revision + 1) for table in event.tables)
     return replace(event, renewed_at=now, tables=tables)

@@ -26,6 +26,7 @@ from wordmeadow.server.jobs.scheduler import Scheduler
 from wordmeadow.server.live import codes, daily_scores
 from wordmeadow.server.live.attendance import Attendance
 from wordmeadow.server.live.live_room import Amendment, LiveRoom, Node
+from wordmeadow.server.ops.health import Health
 from wordmeadow.server.ops.limits import Allowances
 from wordmeadow.server.ops.metrics import Metrics
 from wordmeadow.server.protocol import encode
@@ -66,6 +67,7 @@ class Hub:
         self.node = Node(store, config, self.metrics, _has_work)
         self.scheduler = Scheduler(capacity(config.cores), warm_up, self.metrics)
         self.once = Once(self.scheduler)
+        self.health = Health(store)
         self.new_rooms = Allowances(config.limits.new_rooms)
         self.wrong_codes = Allowances(config.limits.wrong_codes)
         self.heavy_work = Allowances(config.limits.heavy_work)
@@ -194,15 +196,17 @@ class Hub:
             self.room_changed(room, versions.get(room, 0))
 
     async def _keep_tidy(self) -> None:
+        await forgiving(self._tidy(ran=0))
         while True:
-            await forgiving(self._tidy())
+            # Running time is counted in these sleeps, so that no clock's jump can add to it.
             await asyncio.sleep(_TIDY_EVERY)
+            await forgiving(self._tidy(ran=_TIDY_EVERY))
 
-    async def _tidy(self) -> None:
+    async def _tidy(self, ran: float) -> None:
         for allowances in (self.new_rooms, self.wrong_codes, self.heavy_work, self.event_actions):
             allowances.forget_rested()
         await daily_scores.keep_released(self.store)
-        if expired := await self.store.expire(time()):
+        if expired := await self.store.expire(time(), ran):
             log.info("Quiet rooms have expired", extra={"count": expired})
         self.metrics.stored_rooms = await self.store.count_rooms()
 

@@ -52,12 +52,21 @@ def unseal(db: sqlite3.Connection) -> None:
 def verified(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to a sound backup, or to a server's own file, which has no seal."""
     with for_reading(path) as db:
-        sound = db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-        if sound and db.execute("SELECT 1 FROM sqlite_master WHERE name = 'seal'").fetchall():
-            sound = db.execute("SELECT checksum FROM seal").fetchall() == [(_checksum(db),)]
-        if not sound:
+        refuse_damaged(db, path)
+        is_sealed = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'seal'").fetchall()
+        if is_sealed and db.execute("SELECT checksum FROM seal").fetchall() != [(_checksum(db),)]:
             raise StoreError(say("storage.damaged", path=path))
         yield db
+
+
+def refuse_damaged(db: sqlite3.Connection, path: Path) -> None:
+    """Check SQLite's own structure, and that no table or column is missing."""
+    columns = "SELECT name FROM pragma_table_info(?)"
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)] or not all(
+        {*expected} <= {name for (name,) in db.execute(columns, (table,))}
+        for table, expected in schema.tables(version_of(db)).items()
+    ):
+        raise StoreError(say("storage.damaged", path=path))
 
 
 def _checksum(db: sqlite3.Connection) -> str:

@@ -33,12 +33,13 @@ SELECT pg_notify('{SAVES}', $6) FROM saved
 _REPLACE = f"""
 WITH saved AS (
     UPDATE rooms
-    SET version = version + 1, saved_at = $3, expires_at = $4, review_at = least(review_at, $4), snapshot = $5
+    SET version = version + 1, saved_at = $3, expires_at = $4, snapshot = $5,
+        review_at = least(greatest(review_at, 0), $4)
     WHERE id = $1 AND version = $2 RETURNING 1)
 SELECT pg_notify('{SAVES}', $6) FROM saved
 """
 _EXPIRE = f"""
-WITH gone AS (DELETE FROM rooms WHERE id = ANY($1) AND expires_at <= $2 RETURNING id),
+WITH gone AS (DELETE FROM rooms WHERE id = ANY($1) AND review_at BETWEEN $2 AND -1 RETURNING id),
     released AS (DELETE FROM codes WHERE room IN (SELECT id FROM gone))
 SELECT pg_notify('{SAVES}', $3 || id) FROM gone
 """
@@ -133,9 +134,9 @@ class PostgresStore(SqlStore):
                 return 0
         return int(status.rpartition(" ")[2])
 
-    async def _delete_if_expired(self, rooms: Sequence[str], now: float) -> int:
+    async def _delete_if_marked(self, rooms: Sequence[str], mark: float) -> int:
         async with self._connection() as connection:
-            return len(await connection.fetch(_EXPIRE, rooms, now, self._notifier.payload_of_save("", 0)))
+            return len(await connection.fetch(_EXPIRE, rooms, mark, self._notifier.payload_of_save("", 0)))
 
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:

@@ -32,8 +32,9 @@ FIRST_VERSION = 1
 UPGRADES: tuple[Step, ...] = ()
 """Oldest first. Never change one that has been released, nor the definition below."""
 
-# A move changes `saved_at` and `expires_at`, so neither has an index. `review_at` has: it is never later
-# than `expires_at`, and the sweep moves it on when it finds that the room has been played in since.
+# A move changes `saved_at` and `expires_at`, so neither has an index. `review_at` has. When negative, it is
+# a mark, as a blob's negative `expires_at` is: see `expiry`. Otherwise it is no later than `expires_at`,
+# which earlier releases rely on.
 # A code may be leased before its room is first saved, so it has no foreign key.
 _DEFINITION = """
 CREATE TABLE rooms (

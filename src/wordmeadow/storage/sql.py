@@ -1,10 +1,14 @@
 """The part of a store that SQLite and PostgreSQL can run word for word."""
 
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
+import msgspec
+
+from wordmeadow.storage.expiry import LAST_SWEEP, QUIET, Sweep, blob_mark, room_mark
 from wordmeadow.storage.store import FOR_GOOD, Stored, Write
 
 Statement = tuple[str, tuple[object, ...]]
@@ -13,6 +17,8 @@ BATCH = 200
 """The most rooms that one statement handles, so that a large job never holds up moves."""
 
 _NO_LIMIT = 2**62
+_PROBE_BYTES = 4096
+"""About as much as a move writes."""
 
 
 def attachments(write: Write) -> Iterator[Statement]:
@@ -60,8 +66,18 @@ def _holder(room: str | None) -> str:
     return "0" + (sha256(room.encode()).hexdigest()[:16] if room else "")
 
 
+def _batches(keys: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
+    """Each batch comes after its placeholders."""
+    for start in range(0, len(keys), BATCH):
+        batch = keys[start : start + BATCH]
+        yield ", ".join("?" * len(batch)), batch
+
+
 class SqlStore(ABC):
     """See `Store` for what each method promises."""
+
+    _running_time: float | None = None
+    """As of this node's last sweep."""
 
     @abstractmethod
     async def _read(self, query: str, *values: object) -> Sequence[Any]:
@@ -72,8 +88,8 @@ class SqlStore(ABC):
         """Commit one statement, and return the number of rows that it changed."""
 
     @abstractmethod
-    async def _delete_if_expired(self, rooms: Sequence[str], now: float) -> int:
-        """Delete those `rooms` that have expired, with their codes, and count them."""
+    async def _delete_if_marked(self, rooms: Sequence[str], mark: float) -> int:
+        """Delete those `rooms` whose marks are no lower than `mark`, with their codes, and count them."""
 
     async def _column(self, query: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._read(query, *values)]
@@ -87,10 +103,8 @@ class SqlStore(ABC):
 
     async def versions(self, rooms: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
-        for start in range(0, len(rooms), BATCH):
-            batch = rooms[start : start + BATCH]
-            marks = ", ".join("?" * len(batch))
-            rows = await self._read(f"SELECT id, version FROM rooms WHERE id IN ({marks})", *batch)
+        for places, batch in _batches(rooms):
+            rows = await self._read(f"SELECT id, version FROM rooms WHERE id IN ({places})", *batch)
             found.update((room, version) for room, version in rows)
         return found
 
@@ -167,19 +181,65 @@ class SqlStore(ABC):
             *(until, until, len(prefix), prefix),
         )
 
-    async def expire(self, now: float) -> int:
-        deleted = 0
-        while due := await self._column("SELECT id FROM rooms WHERE review_at <= ? LIMIT ?", now, BATCH):
-            deleted += await self._delete_if_expired(due, now)
-            marks = ", ".join("?" * len(due))
-            await self._change(f"UPDATE rooms SET review_at = expires_at WHERE id IN ({marks})", *due)
-        await self._change("DELETE FROM codes WHERE expires_at <= ?", now)
-        await self._change(
-            "DELETE FROM blobs WHERE expires_at <= ?"
-            " AND NOT EXISTS (SELECT 1 FROM keeps WHERE keeps.key = blobs.key)",
-            now,
-        )
+    async def expire(self, now: float, ran: float) -> int:
+        last = await self._last_sweep()
+        # Nodes run side by side, so their times are not added up: the one that is furthest on counts.
+        own = 0.0 if self._running_time is None else self._running_time + ran
+        sweep = Sweep(min(now, FOR_GOOD - 1), max(last.running_time, own))
+        self._running_time = sweep.running_time
+        await self._mark_rooms(sweep)
+        deleted = await self._erase_rooms(sweep)
+        await self._sweep_blobs(last, sweep)
+        await self._change("DELETE FROM codes WHERE expires_at <= ?", min(now, last.wall_clock))
+        await self._replace_blob(LAST_SWEEP, msgspec.json.encode(sweep))
         return deleted
 
     async def ping(self) -> None:
-        await self._read("SELECT 1 FROM rooms LIMIT 1")
+        # Bytes that change, or SQLite would write nothing.
+        await self._replace_blob("probe", secrets.token_bytes(_PROBE_BYTES))
+
+    async def _last_sweep(self) -> Sweep:
+        try:
+            return msgspec.json.decode(await self.blob(LAST_SWEEP) or b"{}", type=Sweep)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            return Sweep()  # Every wait is then longer, and none shorter.
+
+    async def _mark_rooms(self, sweep: Sweep) -> None:
+        # Chosen once, or a busy server's moves would keep the sweep going by lifting its marks.
+        quiet = await self._column(
+            "SELECT id FROM rooms WHERE review_at >= 0 AND (saved_at <= ? OR expires_at <= ?)",
+            *(sweep.wall_clock - QUIET, sweep.wall_clock),
+        )
+        mark, values = room_mark(sweep)
+        for places, batch in _batches(quiet):
+            await self._change(f"UPDATE rooms SET review_at = {mark} WHERE id IN ({places})", *values, *batch)
+
+    async def _erase_rooms(self, sweep: Sweep) -> int:
+        deleted = 0
+        while due := await self._column(
+            "SELECT id FROM rooms WHERE review_at BETWEEN ? AND -1 AND expires_at <= ? LIMIT ?",
+            *(sweep.mark, sweep.wall_clock, BATCH),
+        ):
+            deleted += await self._delete_if_marked(due, sweep.mark)
+        return deleted
+
+    async def _sweep_blobs(self, last: Sweep, sweep: Sweep) -> None:
+        """A blob waits even while a room keeps it, so that it can go when the room does."""
+        expired, now = "expires_at BETWEEN 0 AND ?", sweep.wall_clock
+        mark, values = blob_mark(last, sweep)
+        for places, batch in _batches(await self._column(f"SELECT key FROM blobs WHERE {expired}", now)):
+            await self._change(
+                f"UPDATE blobs SET expires_at = {mark} WHERE key IN ({places}) AND {expired}",
+                *(*values, *batch, now),
+            )
+        await self._change(
+            "DELETE FROM blobs WHERE expires_at BETWEEN ? AND -1"
+            " AND NOT EXISTS (SELECT 1 FROM keeps WHERE keeps.key = blobs.key)",
+            sweep.mark,
+        )
+
+    async def _replace_blob(self, key: str, blob: bytes) -> None:
+        await self._change(
+            "INSERT INTO blobs VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET content = excluded.content",
+            *(key, FOR_GOOD, blob),
+        )

@@ -1,6 +1,7 @@
 """The store of a single server: one SQLite file."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -8,10 +9,21 @@ from pathlib import Path
 from typing import Any, Self
 
 from wordmeadow.storage import schema
+from wordmeadow.storage.backup_file import atomically_written
 from wordmeadow.storage.sql import SqlStore, removal
-from wordmeadow.storage.sqlite_file import for_writing, locked, upgrade, version_of
+from wordmeadow.storage.sqlite_file import (
+    as_store_errors,
+    for_writing,
+    locked,
+    refuse_emptied,
+    upgrade,
+    version_of,
+)
 from wordmeadow.storage.sqlite_writer import Change, Query, Writer
-from wordmeadow.storage.store import Listener, Write
+from wordmeadow.storage.store import Listener, StoreError, Write
+from wordmeadow.text import say
+
+_LEAST_FREE = 2**20
 
 
 class SqliteStore(SqlStore):
@@ -19,14 +31,17 @@ class SqliteStore(SqlStore):
 
     def __init__(self, path: Path, loop: asyncio.AbstractEventLoop, beside_server: bool) -> None:
         with ExitStack() as held:
+            refuse_emptied(path)
             if beside_server:
                 connection = held.enter_context(for_writing(path, create=False))
                 schema.refuse_older(version_of(connection))
             else:
                 held.enter_context(locked(path))
-                connection = held.enter_context(for_writing(path))
+                _create_if_missing(path)
+                connection = held.enter_context(for_writing(path, create=False))
                 connection.executescript("PRAGMA journal_mode = WAL")
                 upgrade(connection, schema.latest_version())
+            self._path = path
             self._writer = Writer(connection, path, loop)
             self._held = held.pop_all()
 
@@ -42,10 +57,18 @@ class SqliteStore(SqlStore):
         await self._writer.submit(Change(lambda db: [db.execute(*step).rowcount for step in removal(room)]))
         await self._writer.submit(Query(_empty_log))
 
-    async def expire(self, now: float) -> int:
-        deleted = await super().expire(now)
+    async def expire(self, now: float, ran: float) -> int:
+        deleted = await super().expire(now, ran)
         await self._writer.submit(Query(_empty_log))
         return deleted
+
+    async def ping(self) -> None:
+        await super().ping()
+        # On a full disk, a small write can still fit into space that the log has used before.
+        with as_store_errors(self._path):
+            disk = await asyncio.to_thread(shutil.disk_usage, self._path.resolve().parent)
+        if disk.free < _LEAST_FREE < disk.total:
+            raise StoreError(say("storage.disk_full", path=self._path))
 
     async def listen(self, listener: Listener) -> None:
         """There are no other nodes to hear."""
@@ -69,13 +92,21 @@ class SqliteStore(SqlStore):
     async def _change(self, statement: str, *values: object) -> int:
         return int(await self._writer.submit(Change(lambda db: db.execute(statement, values).rowcount)))
 
-    async def _delete_if_expired(self, rooms: Sequence[str], now: float) -> int:
+    async def _delete_if_marked(self, rooms: Sequence[str], mark: float) -> int:
         def delete(db: sqlite3.Connection) -> int:
-            expired = f"FROM rooms WHERE id IN ({', '.join('?' * len(rooms))}) AND expires_at <= ?"
-            db.execute(f"DELETE FROM codes WHERE room IN (SELECT id {expired})", (*rooms, now))
-            return db.execute(f"DELETE {expired}", (*rooms, now)).rowcount
+            expired = f"FROM rooms WHERE id IN ({', '.join('?' * len(rooms))}) AND review_at BETWEEN ? AND -1"
+            db.execute(f"DELETE FROM codes WHERE room IN (SELECT id {expired})", (*rooms, mark))
+            return db.execute(f"DELETE {expired}", (*rooms, mark)).rowcount
 
         return int(await self._writer.submit(Change(delete)))
+
+
+def _create_if_missing(path: Path) -> None:
+    """A new database appears whole, so an empty file is never the trace of a first start that crashed."""
+    with as_store_errors(path):
+        if not path.exists():
+            with atomically_written(path.resolve()) as draft, for_writing(draft):
+                pass
 
 
 def _empty_log(db: sqlite3.Connection) -> None:

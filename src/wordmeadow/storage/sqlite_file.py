@@ -18,7 +18,8 @@ def store_error(path: Path, error: Exception) -> StoreError:
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_NOTADB":
         return StoreError(say("storage.foreign", path=path))
-    if name.startswith("SQLITE_CORRUPT"):
+    # The driver cannot decode SQLite's own message if that quotes a damaged schema.
+    if name.startswith("SQLITE_CORRUPT") or isinstance(error, UnicodeDecodeError):
         return StoreError(say("storage.damaged", path=path))
     return StoreError(say("storage.sqlite_failed", path=path, cause=getattr(error, "strerror", "") or error))
 
@@ -28,7 +29,7 @@ def as_store_errors(path: Path) -> Iterator[None]:
     """Turn any trouble with `path` into a `StoreError`."""
     try:
         yield
-    except (sqlite3.Error, OSError) as error:
+    except (sqlite3.Error, OSError, UnicodeDecodeError) as error:
         raise store_error(path, error) from error
 
 
@@ -84,6 +85,14 @@ def for_writing(path: Path, *, create: bool = True) -> Iterator[sqlite3.Connecti
                 "BEGIN IMMEDIATE; DELETE FROM codes WHERE 0; COMMIT"
             )
             yield connection
+
+
+def refuse_emptied(path: Path) -> None:
+    """Call this before opening a server's file: SQLite would take it for a new one, and delete its log."""
+    with as_store_errors(path):
+        # To SQLite, a single byte is empty too.
+        if path.is_file() and path.stat().st_size <= 1:
+            raise StoreError(say("storage.emptied", path=path))
 
 
 def version_of(connection: sqlite3.Connection) -> int:

@@ -25,7 +25,7 @@ CREATE TEMP VIEW moves AS SELECT id, version, saved_at, expires_at, snapshot FRO
 CREATE TEMP TRIGGER move INSTEAD OF INSERT ON moves BEGIN
     UPDATE rooms
     SET version = version + 1, saved_at = new.saved_at, expires_at = new.expires_at, snapshot = new.snapshot
-    WHERE id = new.id AND version = new.version AND review_at <= new.expires_at;
+    WHERE id = new.id AND version = new.version AND review_at BETWEEN 0 AND new.expires_at;
     SELECT RAISE(ABORT, 'not a plain move') WHERE changes() = 0;
 END
 """
@@ -155,8 +155,8 @@ def _save(connection: sqlite3.Connection, write: Write) -> bool:
         )
     else:
         saved = connection.execute(
-            "UPDATE rooms SET saved_at = ?, expires_at = ?, review_at = min(review_at, ?), snapshot = ?,"
-            " version = version + 1 WHERE id = ? AND version = ?",
+            "UPDATE rooms SET saved_at = ?, expires_at = ?, review_at = min(max(review_at, 0), ?),"
+            " snapshot = ?, version = version + 1 WHERE id = ? AND version = ?",
             (*values, write.version),
         )
     if saved.rowcount == 0:

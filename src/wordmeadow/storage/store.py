@@ -109,14 +109,19 @@ class Store(Protocol):
     async def keep_blobs(self, prefix: str, until: float) -> None:
         """Let every blob whose key begins with `prefix` live at least so long."""
 
-    async def expire(self, now: float) -> int:
-        """Delete what has expired (rooms, leases, blobs that no room keeps). Returns the number of rooms."""
+    async def expire(self, now: float, ran: float) -> int:
+        """Mark quiet rooms and expired blobs, and erase those that have waited and expired (see `expiry`).
+
+        `ran` is how many seconds this node has run since its last call. A blob that a room keeps is not
+        erased. Lapsed leases go at the second call that finds them. Returns the number of rooms erased.
+        """
 
     async def listen(self, listener: Listener) -> None: ...
 
     def publish(self, room: str, hint: bytes) -> None:
         """Pass a small UTF-8 hint to the other nodes, if possible. It is not stored; it never raises."""
 
-    async def ping(self) -> None: ...
+    async def ping(self) -> None:
+        """Commit a small write, to learn whether a save would work."""
 
     async def close(self) -> None: ...

@@ -10,13 +10,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordmeadow.storage import schema
-from wordmeadow.storage.backup_file import atomically_written, seal, unseal, verified
+from wordmeadow.storage.backup_file import atomically_written, refuse_damaged, seal, unseal, verified
 from wordmeadow.storage.opening import require_postgres_driver
 from wordmeadow.storage.sqlite_file import (
     as_store_errors,
     for_reading,
     for_writing,
     locked,
+    refuse_emptied,
     upgrade,
     version_of,
 )
@@ -56,6 +57,7 @@ async def restore(file: Path, database: Path | str, *, replace: bool = False) ->
 
 async def move(file: Path, url: str, *, replace: bool = False) -> int:
     """Copy a server's own file to PostgreSQL. The server must have stopped, or moves would be lost."""
+    refuse_emptied(file)
     with for_reading(file), locked(file):
         return await restore(file, url, replace=replace)
 
@@ -63,8 +65,12 @@ async def move(file: Path, url: str, *, replace: bool = False) -> int:
 async def _write_backup(database: Path | str, file: Path) -> int:
     with atomically_written(file) as draft:
         if isinstance(database, Path):
-            with for_reading(database) as source, as_store_errors(file):
-                source.execute("VACUUM INTO ?", (str(draft),))
+            refuse_emptied(database)
+            with for_reading(database) as source:
+                # Copying would not say which of the two files is at fault, and lets some damage through.
+                refuse_damaged(source, database)
+                with as_store_errors(file):
+                    source.execute("VACUUM INTO ?", (str(draft),))
         with for_writing(draft) as copy:
             if isinstance(database, str):
                 require_postgres_driver()

@@ -10,7 +10,7 @@ from wordmeadow.server.http.messages import hub_of, reply
 
 
 async def health(request: Request) -> Response:
-    await hub_of(request).store.ping()
+    await hub_of(request).health.check()
     return reply({"status": "ok"})
 
 
