@@ -6,10 +6,11 @@ import sys
 import threading
 from pathlib import Path
 
-_LATER = """
-import runpy, time
+# The wall clock is ahead by as many days as a file says, so it can be set while the server runs.
+_OWN_CLOCK = """
+import pathlib, runpy, time
 now = time.time
-time.time = lambda: now() + {days} * 24 * 3600
+time.time = lambda: now() + float(pathlib.Path({file!r}).read_text()) * 24 * 3600
 runpy.run_module("wordmeadow")
 """
 
@@ -17,12 +18,14 @@ runpy.run_module("wordmeadow")
 class Server:
     """`with Server(folder) as server`. It keeps its port and its data through a restart."""
 
-    def __init__(self, data, *options, port=0, python=sys.executable):
+    def __init__(self, data, *options, port=0, python=sys.executable, own_clock=False):
         self.python = python
         self.data, self.options, self.port = Path(data), [str(option) for option in options], port
         self.process = None
         self.output = []
-        self._days_ahead = 0
+        self._days_ahead, self._clock = 0, None
+        if own_clock:
+            self.move_clock(0)
 
     @property
     def url(self):
@@ -33,7 +36,7 @@ class Server:
         return self.process.pid
 
     def start(self):
-        program = ["-c", _LATER.format(days=self._days_ahead)] if self._days_ahead else ["-m", "wordmeadow"]
+        program = ["-c", _OWN_CLOCK.format(file=str(self._clock))] if self._clock else ["-m", "wordmeadow"]
         command = [self.python, *program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
         # Tests play faster than people may. Those about the limits put them back.
         command += ["--data", str(self.data), "--pace", "0", "--rate-scale", "10000", *self.options]
@@ -64,8 +67,16 @@ class Server:
     def restart(self, days_later=0):
         """As after a crash."""
         self.kill()
-        self._days_ahead += days_later
+        if days_later:
+            self.move_clock(days_later)
         self.start()
+
+    def move_clock(self, days):
+        """As a sleep or a correction does. A server that is running follows if it has its `own_clock`."""
+        self._days_ahead += days
+        self.data.mkdir(parents=True, exist_ok=True)
+        (draft := self.data / "next-clock").write_text(str(self._days_ahead))
+        self._clock = draft.replace(self.data / "clock")
 
     def _ended(self):
         code = self.process.wait(30)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection
+from math import inf
 from random import SystemRandom
 from time import monotonic, time
 
@@ -39,7 +40,7 @@ class LiveEvent:
         self._told = False
         self._heard: dict[str, float] = {}
         self._silent: Collection[str] = ()
-        self._lease_due = 0.0
+        self._leased_at = -inf
 
     async def act(self, device: str, action: Tagged) -> None:
         """Returns once the event is saved and its rooms have followed."""
@@ -106,14 +107,14 @@ class LiveEvent:
 
     async def keep_alive(self) -> None:
         """Keep the event and its join code from expiring while it is in use."""
-        now, config = monotonic(), self._hub.config
-        if now >= self._lease_due:
+        now, config = time(), self._hub.config
+        if codes.is_due(self._leased_at, config.code_lease):
             held = self.event.code
             code = await codes.lease(stored_as(self.event.key), held, self._store, config.code_lease)
             if code != held:
                 await self.amend(lambda event: replace(event, code=code) if event.code == held else event)
             await self.amend(lambda event: setup.renewed(event, time()))
-            self._lease_due = now + config.code_lease / 10
+            self._leased_at = now
 
     async def close(self) -> None:
         await self.tables.close()

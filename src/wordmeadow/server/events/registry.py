@@ -57,6 +57,9 @@ class Events:
                 del self._slots[key]
                 slot.nudged.set()
 
+    def is_open(self, key: str) -> bool:
+        return key in self._slots
+
     def room_changed(self, room: str, version: int) -> None:
         if slot := self._slots.get(event_in(room) or ""):
             slot.nudged.set()

@@ -1,7 +1,8 @@
 """Noticing who has gone quiet, and keeping a busy room's join code leased."""
 
 from collections.abc import Iterable
-from time import monotonic
+from math import inf
+from time import monotonic, time
 
 from msgspec.structs import replace
 
@@ -19,7 +20,7 @@ class Attendance:
     def __init__(self, live: LiveRoom, store: Store, config: Config) -> None:
         self._live, self._store, self._config = live, store, config
         self._heard: dict[str, float] = {}
-        self._lease_due = 0.0
+        self._leased_at = -inf
 
     def connected(self) -> set[str]:
         return {connection.device for connection in self._live.audience.connections if connection.member}
@@ -42,14 +43,14 @@ class Attendance:
         gone = [key for key, heard in self._heard.items() if now - heard >= self._config.grace]
         if back or gone:
             await live.amend(lambda room, _: Change(set_cut_off(set_cut_off(room, back, False), gone, True)))
-        if now >= self._lease_due and not live.room.event:
+        if not live.room.event and codes.is_due(self._leased_at, self._config.code_lease):
             await self._renew_code()
-            self._lease_due = now + self._config.code_lease / 10
 
     async def _renew_code(self) -> None:
-        held = self._live.room.code
+        held, now = self._live.room.code, time()
         code = await codes.lease(self._live.room.key, held, self._store, self._config.code_lease)
         if code != held:
             await self._live.amend(
                 lambda room, _: Change(replace(room, code=code) if room.code == held else room)
             )
+        self._leased_at = now

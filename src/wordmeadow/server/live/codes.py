@@ -36,6 +36,11 @@ def new_code(length: int) -> str:
             return code
 
 
+def is_due(renewed_at: float, seconds: float) -> bool:
+    """Whether to renew a lease. It lapses by the wall clock, which also runs while a laptop sleeps."""
+    return abs(time() - renewed_at) >= seconds / 10
+
+
 async def lease(room: str, held: str | None, store: Store, seconds: float) -> str:
     """Renew the code that a room `held`, or take a new one if another room has it now."""
     now = time()

@@ -82,12 +82,24 @@ async def find_by_code(request: Request) -> Response:
     # Once the tries are used up a right code is refused too, or the refusals would tell which is which.
     require(tries.left >= 1, "too_fast")
     code = request.path_params["code"].strip().upper()
-    room = await hub.store.room_with_code(code, time()) if set(code) <= set(ALPHABET) else None
+    room = await _holder_of(code, request) if set(code) <= set(ALPHABET) else None
     if room is None:
         tries.spend()
         raise Refusal("no_such_code")
     event = event_in(room)
     return reply({"event": event} if event else {"room": room})
+
+
+async def _holder_of(code: str, request: Request) -> str | None:
+    hub = hub_of(request)
+    if room := await hub.store.room_with_code(code, time()):
+        return room
+    # A laptop that has just woken still shows a code which it has yet to renew.
+    if lapsed := await hub.store.room_with_code(code, 0):
+        event = event_in(lapsed)
+        if request.app.state.events.is_open(event) if event else lapsed in hub.open_rooms:
+            return lapsed
+    return None
 
 
 def _summary(room: Room, device: str) -> dict[str, object]:
