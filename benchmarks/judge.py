@@ -41,13 +41,26 @@ def report_cost(language: Language) -> None:
         print(f"  {name}: median {median(times):.2f} ms, 99% {quantiles(times, n=100)[98]:.2f} ms")
 
 
+def repeats(name: str) -> int:
+    """How many of a set's cases have the game, the clue and the first word of a case in another set."""
+
+    def questions(name: str) -> list[tuple[str, ...]]:
+        return [(case.language, case.game, case.clue.lower(), case.words[0].lower()) for case in cases(name)]
+
+    elsewhere = {question for other in sets() if other != name for question in questions(other)}
+    return sum(question in elsewhere for question in questions(name))
+
+
 def report_accuracy(name: str, show_misses: bool) -> int:
     """Returns how many fair clues were refused."""
     labelled = cases(name)
     wrong = [(case, ruling) for case in labelled if (ruling := case.ruling()).verdict not in case.accept]
     refused = sum(ruling.verdict == "illegal" for _, ruling in wrong)
     right = 1 - len(wrong) / len(labelled)
-    print(f"{name}: {len(labelled)} cases, {right:.1%} right, {refused} wrongly refused")
+    print(
+        f"{name}: {len(labelled)} cases, {right:.1%} right, {refused} wrongly refused,"
+        f" {repeats(name)} also in another set"
+    )
     for case, ruling in wrong if show_misses else ():
         print(f"  {case.game}, {case.kind}: {case.name} is {ruling.verdict} ({ruling.reason})")
     return refused

@@ -65,6 +65,21 @@ async def test_an_event_begins_in_the_organisers_language_and_changes_it_at_the_
         assert set(player["field"]["words"]) <= deck("es")
 
 
+@pytest.mark.parametrize(
+    ("settings", "clue", "reason"),
+    [
+        ({"game": "clover"}, "allerdings", "judge.ok"),
+        ({"game": "field", "board": "starter"}, "sieben", "judge.card_number"),
+        ({"game": "field", "board": "together"}, "zwölf", "judge.card_number"),
+    ],
+)
+async def test_a_rooms_judge_reads_the_language_of_its_words(party, settings, clue, reason):
+    four = await party(4, language="de", **settings)
+    await four.start()
+    question = {"type": "judge", "id": "q", "seat": four.host.seat, "clue": clue, "side": 0}
+    assert (await four.host.ask(question))["ruling"]["reason"] == reason
+
+
 async def test_the_companions_judge_reads_the_language_that_it_is_told(visitor):
     dispute = {"game": "clover", "clue": "Hunde", "words": ["Hund", "Brot"]}
     rulings = [

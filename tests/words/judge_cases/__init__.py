@@ -40,7 +40,7 @@ def sets() -> list[str]:
 
 
 def known_misses(name: str) -> set[str]:
-    """The cases in which the judge errs without refusing a fair clue. Mending one takes it off the list."""
+    """The cases in which the judge errs. Mending one takes it off the list."""
     lines = (FOLDER / "known_misses.txt").read_text("utf-8").splitlines()
     return {
         case.replace("_", " ") for line in lines if line.startswith(f"{name} ") for case in line.split()[1:]

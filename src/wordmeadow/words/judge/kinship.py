@@ -1,5 +1,6 @@
 """How a clue is related to one word on the board. An article before that word does not count."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
@@ -73,6 +74,11 @@ def _is_close(first: WordFacts, second: WordFacts) -> bool:
     )
 
 
+def _are_linked(first: WordFacts, second: WordFacts, lexicon: Lexicon) -> bool:
+    """Surely of one family as they stand, and not only through their lemmas."""
+    return any(lexicon.relatives(one).get(other) for one, other in permutations((first.key, second.key)))
+
+
 def _by_lexicon(clue: Clue, noun: str, lexicon: Lexicon) -> Iterator[Kinship]:
     ours, theirs = look_up(clue.written, lexicon), look_up(noun, lexicon)
     # On a card SAW is a tool, so the judge is sure of nothing that comes through "see".
@@ -92,8 +98,10 @@ def _by_lexicon(clue: Clue, noun: str, lexicon: Lexicon) -> Iterator[Kinship]:
         for form in ours.forms & theirs.relatives.keys()
     ]
     # Words that an accent tells apart look so alike that a mere suspicion of kinship means nothing.
-    if any(is_sure) or (is_sure and lexicon.spelling.bare(clue.written) != lexicon.spelling.bare(noun)):
-        yield Kinship("family", any(is_sure), {})
+    # Nor does a sure link by way of a third word refuse one: drücken, Druck, drucken.
+    is_twin = lexicon.spelling.bare(clue.written) == lexicon.spelling.bare(noun)
+    if any(is_sure) or (is_sure and not is_twin):
+        yield Kinship("family", any(is_sure) and (not is_twin or _are_linked(ours, theirs, lexicon)), {})
     for meaning in meanings(clue.key, lexicon):
         if meaning.word in theirs.forms:
             yield _translation(meaning.language, meaning.sure and meaning.word in certain)
@@ -127,7 +135,9 @@ def _by_figures_or_initials(clue: Clue, noun: str) -> Iterator[Kinship]:
 def _translates(clue: Clue, noun: str, lexicon: Lexicon) -> bool:
     """Bread for CHLEB, unless the clue is just as much a word of the list's own language."""
     forms = look_up(clue.text, lexicon).forms
-    if not any(meaning.word in forms for meaning in meanings(look_up(noun, lexicon).key, lexicon)):
+    # The language's articles may be unknown, so a short first word is taken for one: il formaggio.
+    keys = {look_up(each, lexicon).key for each in (noun, re.sub(r"^\w{1,3}[ '’]", "", noun))}
+    if not any(meaning.word in forms for key in keys for meaning in meanings(key, lexicon)):
         return False
     return lexicon.languages(clue.key).get(clue.language.code, 0) <= lexicon.frequency(clue.key) - 0.7
 

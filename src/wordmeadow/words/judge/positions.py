@@ -48,7 +48,8 @@ def _judge_several(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | N
     joiners, positions = numbers.joiners | {"x"}, language.grammar.positions
     spelt = [spelt_from(piece, {*names, *joiners, *positions.labels, *positions.lines}) for piece in pieces]
     words = [word for piece in spelt for word in piece]
-    cards = {names[word] for word in words if word in names}
+    named = [names[word] for word in words if word in names]
+    cards = set(named)
     # Two figures side by side are one number, so 147 is not 1-4-7.
     is_run_on = any(re.search(r"\d \d", " ".join(piece)) for piece in spelt)
     is_fraction = not numbers.cardinals.keys().isdisjoint(words) and not numbers.ordinals.keys().isdisjoint(
@@ -61,7 +62,8 @@ def _judge_several(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | N
     if clue.key.isalpha() and language.lexicon and language.lexicon.knows(clue.key):
         return doubtful("maybe_cards") if len(pieces) > 1 else None
     is_guess = clue.key.isalpha() and len(pieces) == 1 and not language.lexicon
-    return doubtful("maybe_cards") if is_guess else illegal("places")
+    # A list of cards has no need to name one twice, as 4-4-2 does.
+    return doubtful("maybe_cards") if is_guess or len(named) > len(cards) else illegal("places")
 
 
 @lru_cache(maxsize=32)

@@ -63,11 +63,12 @@ def is_real(clue: Clue, lexicon: Lexicon) -> bool:
 
 def _judge_unspaced(clue: Clue) -> Ruling | None:
     """A sentence in a script that has no spaces."""
-    words = clue.language.grammar.words
+    words, readings = clue.language.grammar.words, clue.language.readings
+    # What a dictionary lists is one word, whatever particle it holds: お気に入り.
+    if clue.key.isascii() or (readings is not None and readings.get(clue.key)):
+        return None
     if words.phrase.search(clue.written):
         return illegal("phrase")
-    if clue.key.isascii():
-        return None
     scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in clue.written)
     if words.maybe_phrase.search(clue.written) or any(
         scripts[name] >= most for name, most in _TOO_MANY.items()
