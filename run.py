@@ -10,10 +10,12 @@ An old Python must be able to read this file, so that it can be told that it is 
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
@@ -27,6 +29,10 @@ PRIVATE = ROOT / ".run"
 ENVIRONMENT = PRIVATE / "venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+
+# pip has one exit status for every failure, so only its words tell them apart.
+NOT_FOUND = re.compile(r"No matching distribution found for ([^\s;]+)")
+NO_NETWORK = re.compile(r"Retrying|Could not fetch URL|ConnectionPool|Connection(Error| ?broken)")
 
 
 class SetupError(Exception):
@@ -63,8 +69,9 @@ def prepare(purpose: str) -> None:
             made.write()
         if not filled.holds():
             tell(f"Installing the packages in requirements/{requirements.name}. This is needed only once.")
-            pip_install("--requirement", str(requirements))
-            pip_install("--no-deps", "--no-build-isolation", "--editable", str(ROOT))
+            install_pins(requirements)
+            if complaint := pip_install("--no-deps", "--no-build-isolation", "--editable", str(ROOT)):
+                raise pip_failure(complaint)
             filled.write()
 
 
@@ -114,12 +121,49 @@ def create_environment() -> None:
     step([sys.executable, "-m", "venv", "--clear", str(ENVIRONMENT)], "Could not make the environment.")
 
 
-def pip_install(*arguments: str) -> None:
+def install_pins(requirements: Path) -> None:
+    """Wheels are tried first, so that a package which has none is named before any compiler is needed."""
+    complaint = pip_install("--only-binary", ":all:", "--requirement", str(requirements))
+    if not complaint:
+        return
+    lacking = NOT_FOUND.search(complaint)
+    if not lacking or NO_NETWORK.search(complaint):
+        raise pip_failure(complaint)
+    python = f"Python {sys.version_info.major}.{sys.version_info.minor} on {sysconfig.get_platform()}"
+    no_wheel = f"pip finds no ready-made package (wheel) of {lacking[1]} for {python}"
+    tell(f"{no_wheel}. Trying to build it from source, which can take minutes.")
+    if complaint := pip_install("--requirement", str(requirements)):
+        raise pip_failure(
+            complaint,
+            f"{no_wheel}, and could not build from source. Use a Python and a system that are listed in "
+            "docs/hosting.md, or install a compiler and whatever else pip asks for above.",
+        )
+
+
+def pip_install(*arguments: str) -> str:
+    """Returns what pip said if it failed, and nothing if it worked."""
     options = ["--quiet", "--disable-pip-version-check", "--no-input"]
-    step(
+    done = subprocess.run(
         [str(PYTHON), "-P", "-m", "pip", "install", *options, *arguments],
-        "pip failed, for the reason above. Mend that (often it is the network) and try again.",
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
     )
+    return f"{done.stdout}pip ended with status {done.returncode}." if done.returncode else ""
+
+
+def pip_failure(complaint: str, cause: str = "pip failed, for the reason above.") -> SetupError:
+    """Show pip's own words, and name the cause under them."""
+    print(complaint, file=sys.stderr)
+    if NO_NETWORK.search(complaint):
+        return SetupError("pip could not reach its package index. Check the network, then try again.")
+    if absent := NOT_FOUND.search(complaint):
+        return SetupError(
+            f"pip's package index does not offer {absent[1]} for this Python and system. Use a Python and a "
+            "system that are listed in docs/hosting.md, and check the index in `pip config list`."
+        )
+    return SetupError(cause)
 
 
 def step(command: "list[str]", complaint: str) -> None:

@@ -3,9 +3,11 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tomllib
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,7 @@ print(sys.argv[1:], flush=True)
 print(sys.stdin.read())
 sys.exit(7)
 """
+PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]'
 BUILD_BACKEND = """
 import os, zipfile
 def build_editable(wheel_directory, config_settings=None, metadata_directory=None):
@@ -39,7 +42,7 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
 def test_it_sets_up_once_then_hands_over_arguments_input_signals_and_status(tmp_path):
     folder = tmp_path / "my games"
     for name, text in {
-        "pyproject.toml": '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]',
+        "pyproject.toml": PYPROJECT,
         "backend.py": BUILD_BACKEND,
         "requirements/play.txt": "",
         "src/wordmeadow.py": PRODUCT,
@@ -58,6 +61,35 @@ def test_it_sets_up_once_then_hands_over_arguments_input_signals_and_status(tmp_
         later.stdout.readline()
         later.terminate()
         assert (later.wait(), later.stderr.read()) == (-signal.SIGTERM, "")
+
+
+@pytest.mark.parametrize(
+    ("pin", "online", "cause"),
+    [
+        ("compiled==1", True, r"no ready-made package \(wheel\) of compiled==1 for Python 3.* a compiler"),
+        ("compiled==2", True, "index does not offer compiled==2 for this Python"),
+        ("compiled==1", False, "Check the network"),
+    ],
+)
+def test_a_failed_install_names_its_true_cause(tmp_path, monkeypatch, capsys, pin, online, cause):
+    (tmp_path / "compiled").mkdir()
+    (tmp_path / "compiled/index.html").write_text('<a href="compiled-1.zip">compiled-1.zip</a>')
+    with zipfile.ZipFile(tmp_path / "compiled/compiled-1.zip", "w") as source:
+        source.writestr("compiled-1/pyproject.toml", PYPROJECT)
+        source.writestr("compiled-1/backend.py", "raise SystemExit('cc: not found')")
+    (tmp_path / "pins").write_text(pin)
+    for name in [name for name in os.environ if name.startswith("PIP_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    monkeypatch.setenv("PIP_RETRIES", "1")
+    monkeypatch.setattr(run, "PYTHON", sys.executable)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        index = tmp_path.as_uri() if online else f"http://127.0.0.1:{deaf.getsockname()[1]}/"
+        monkeypatch.setenv("PIP_INDEX_URL", index)
+        with pytest.raises(run.SetupError, match=cause):
+            run.install_pins(tmp_path / "pins")
+    assert ("cc: not found" in capsys.readouterr().err) == ("compiler" in cause)
 
 
 def test_a_stamp_holds_only_while_its_inputs_stay_the_same(tmp_path):
@@ -108,9 +140,9 @@ def test_the_pins_cover_the_project_and_name_no_index(purpose):
     wanted = settings["project"]["dependencies"] + settings["project"]["optional-dependencies"]["postgres"]
     wanted += settings["dependency-groups"].get(purpose, [])
     text = Path(run.ROOT, "requirements", f"{purpose}.txt").read_text()
-    pins = dict(line.split()[0].split("==") for line in text.splitlines() if not line.startswith("#"))
+    pins = [line.split()[0].split("==") for line in text.splitlines() if not line.startswith("#")]
     assert "://" not in text
     for requirement in map(Requirement, wanted):
-        pin = pins.get(canonicalize_name(requirement.name))
-        assert pin, f"{requirement} is not pinned: run tools/pin"
-        assert pin in requirement.specifier
+        versions = [version for name, version in pins if name == canonicalize_name(requirement.name)]
+        assert versions, f"{requirement} is not pinned: run tools/pin"
+        assert all(version in requirement.specifier for version in versions)

@@ -14,6 +14,7 @@ CHECKS = (
     "ruff format --check",
     "mypy",
     "lint-imports",
+    "python -m tools.wheels",
     "npm run --silent lint",
     "npm run --silent types",
 )
