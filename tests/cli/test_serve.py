@@ -1,4 +1,5 @@
 import asyncio
+import configparser
 import io
 import os
 import re
@@ -11,12 +12,14 @@ import pytest
 import segno
 import typer
 from starlette.requests import Request
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from tests.support.client import Client
 from tests.support.server import Server
 from wordmeadow.cli import serve
 from wordmeadow.server.config import Config
 from wordmeadow.server.http import address
+from wordmeadow.server.ops.proxies import networks_of
 
 
 def failure(*options):
@@ -69,12 +72,68 @@ def test_links_carry_an_address_that_phones_can_reach(opened, link):
     assert address.for_phones(request, Config(lan_url="http://192.168.1.7:8420/")) == link
 
 
-def test_the_home_network_comes_before_containers_vpns_and_self_assigned_addresses():
-    adapters = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth0": "169.254.3.3", "tun0": "10.8.0.2"}
-    ranked = address.ranked(
-        [(name, IPv4Address(ip)) for name, ip in {**adapters, "wlan0": "10.0.0.5"}.items()]
-    )
-    assert (ranked[0], len(ranked)) == ("10.0.0.5", 4)
+@pytest.mark.parametrize(
+    ("name", "ip"),
+    [
+        ("bridge100", "192.168.64.1"),
+        ("bridge101", "192.168.105.2"),
+        ("utun4", "192.168.9.6"),
+        ("vmenet0", "192.168.66.2"),
+        ("docker0", "172.17.0.1"),
+        ("lxdbr0", "10.3.4.1"),
+        ("wg0", "192.168.27.65"),
+        ("ztks5abc", "192.168.192.9"),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.80.2"),
+        ("Fortinet SSL VPN Ethernet Adapter", "192.168.80.2"),
+        ("eth1", "169.254.3.3"),
+        ("unheard-of", "192.168.5.1"),
+        ("unheard-of", "192.168.5.2"),
+    ],
+)
+def test_the_wifi_comes_before_virtual_machines_vpns_and_self_assigned_addresses(name, ip):
+    for wifi in ("en0", "wlp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz"):
+        adapters = [("lo", "127.0.0.1"), (name, ip), (wifi, "10.0.0.5")]
+        assert address.ranked([(each, IPv4Address(at)) for each, at in adapters]) == ["10.0.0.5", ip]
+
+
+@pytest.mark.parametrize(
+    ("proxy", "believed", "doubted"),
+    [
+        ("localhost", ["127.0.0.1", "::1", "::ffff:127.0.0.1"], ["127.0.0.2", "::2"]),
+        ("127.0.0.1", ["127.0.0.1", "::ffff:127.0.0.1"], ["::1", "::ffff:127.0.0.2"]),
+        ("127.0.0.1/8", ["127.9.9.9", "::ffff:127.9.9.9"], ["128.0.0.1", "::ffff:128.0.0.1"]),
+        ("::ffff:10.0.0.2", ["10.0.0.2", "::ffff:10.0.0.2"], ["10.0.0.3"]),
+        ("fd00::1/64", ["fd00::7"], ["fd01::7"]),
+        ("*", ["10.0.0.2", "fd00::7", "::ffff:10.0.0.2"], []),
+    ],
+)
+async def test_a_proxy_is_believed_however_it_is_written_and_however_it_connects(proxy, believed, doubted):
+    async def client_of(scope, *_):
+        return scope["client"][0]
+
+    front = ProxyHeadersMiddleware(client_of, networks_of(proxy))
+    for peer in believed + doubted:
+        scope = {"type": "http", "client": (peer, 1), "headers": [(b"x-forwarded-for", b"192.0.2.1")]}
+        assert await front(scope, None, None) == ("192.0.2.1" if peer in believed else peer)
+
+
+@pytest.mark.parametrize("proxy", ["nginx", "", "0.0.0.0", "::", "127.0.0.1:80", "10.0.0.0/33", "::1,::2"])
+def test_a_proxy_that_could_match_no_connection_is_refused(proxy, capsys):
+    with pytest.raises(typer.Exit):
+        serve._proxies("localhost", proxy)
+    assert f"not “{proxy}”" in capsys.readouterr().err
+
+
+def test_systemd_starts_the_server_again_for_as_long_as_its_database_is_missing(request):
+    with socket.socket() as unready:
+        unready.bind(("127.0.0.1", 0))
+        url = f"postgresql://meadow@127.0.0.1:{unready.getsockname()[1]}/meadow"
+        assert "refused" in failure("--port", 0, "--database", url)
+    unit = configparser.ConfigParser(strict=False)
+    unit.read(request.config.rootpath / "deploy/wordmeadow.service")
+    assert "postgresql.service" in unit["Unit"]["After"].split()
+    assert (unit["Service"]["Restart"], unit["Unit"]["StartLimitIntervalSec"]) == ("on-failure", "0")
+    assert float(unit["Service"]["RestartSec"]) >= 1
 
 
 def test_every_setting_is_a_flag_and_an_environment_variable_and_is_in_the_manual(request):

@@ -101,7 +101,7 @@ async def test_every_response_has_a_strict_content_security_policy(parties, serv
     assert "unsafe" not in policy
 
 
-@pytest.mark.parametrize(("options", "tries"), [((), 10), (("--trust-proxy", "127.0.0.1"), None)])
+@pytest.mark.parametrize(("options", "tries"), [((), 10), (("--trust-proxy", "localhost"), None)])
 async def test_forwarded_headers_count_only_from_a_configured_proxy(tmp_path, parties, options, tries):
     with Server(tmp_path, "--rate-scale", 0.1, *options) as server:
         client = parties.client(server.url)

@@ -28,12 +28,12 @@ class Question(msgspec.Struct):
 
 
 def command(
-    clue: Annotated[str | None, typer.Argument(help=say("check.clue"))] = None,
-    words: Annotated[list[str] | None, typer.Argument(help=say("check.words"))] = None,
+    clue: Annotated[str | None, typer.Argument(metavar="[CLUE]", help=say("check.clue"))] = None,
+    words: Annotated[list[str] | None, typer.Argument(metavar="[WORD]...", help=say("check.words"))] = None,
     game: Annotated[Game, typer.Option(help=say("check.game"))] = GAMES[0],
-    language: Annotated[str, typer.Option(help=say("check.language"))] = DEFAULT.code,
-    size: Annotated[int | None, typer.Option(help=say("check.size"))] = None,
-    hidden: Annotated[list[int] | None, typer.Option(help=say("check.hidden"))] = None,
+    language: Annotated[str, typer.Option(metavar="CODE", help=say("check.language"))] = DEFAULT.code,
+    size: Annotated[int | None, typer.Option(metavar="N", help=say("check.size"))] = None,
+    hidden: Annotated[list[int] | None, typer.Option(metavar="N", help=say("check.hidden"))] = None,
     jsonl: JsonlOption = None,
 ) -> None:
     """Say whether a clue is ok, doubtful or illegal, and why."""

@@ -26,6 +26,7 @@ from wordmeadow.server.live.word_lists import list_id
 from wordmeadow.server.ops import logs
 from wordmeadow.server.ops.limits import Limits
 from wordmeadow.server.ops.logs import LogFormat, LogLevel
+from wordmeadow.server.ops.proxies import networks_of
 from wordmeadow.server.ops.tunnel import Tunnel
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
@@ -42,8 +43,8 @@ def _setting(name: str, explanation: str, **checks: Any) -> Any:
 
 
 def command(
-    host: Annotated[str, _setting("host", "The address to listen on.")] = "0.0.0.0",
-    port: Annotated[int, _setting("port", "0 takes any free port.", min=0, max=65535)] = 8420,
+    host: Annotated[str, _setting("host", "The address to listen on.", metavar="ADDRESS")] = "0.0.0.0",
+    port: Annotated[int, _setting("port", "0 takes any free port.", metavar="N", min=0, max=65535)] = 8420,
     data: DataOption = None,
     database: DatabaseOption = None,
     public_url: Annotated[
@@ -56,39 +57,49 @@ def command(
         list[Path] | None, _setting("words", "Offer a word list to all rooms.", metavar="FILE")
     ] = None,
     trust_proxy: Annotated[
-        list[str] | None, _setting("trust-proxy", "Believe its forwarded headers.", metavar="ADDRESS")
+        list[str] | None,
+        _setting("trust-proxy", "Believe the forwarded headers of this proxy or network.", metavar="ADDRESS"),
     ] = None,
     push_service: Annotated[
-        list[str] | None, _setting("push-service", "Also send notifications there.", metavar="ORIGIN")
+        list[str] | None, _setting("push-service", "Allow one more push service.", metavar="ORIGIN")
     ] = None,
     metrics: Annotated[bool, _setting("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     log_format: Annotated[
         LogFormat, _setting("log-format", "For people, or for a collector.")
     ] = LogFormat.TEXT,
-    log_level: Annotated[LogLevel, _setting("log-level", "The least that is logged.")] = LogLevel.INFO,
+    log_level: Annotated[LogLevel, _setting("log-level", "The lowest level that is logged.")] = LogLevel.INFO,
     grace: Annotated[
-        float, _setting("grace", "Seconds until a cut-off player is away.", min=0.1)
+        float, _setting("grace", "Seconds until a cut-off player is away.", metavar="SECONDS", min=0.1)
     ] = _DEFAULT.grace,
-    pace: Annotated[float, _setting("pace", "Scales computer players' pauses.", min=0)] = _DEFAULT.pace,
+    pace: Annotated[
+        float, _setting("pace", "Scales computer players' pauses.", metavar="FACTOR", min=0)
+    ] = _DEFAULT.pace,
     keep_days: Annotated[
-        float, _setting("keep-days", "Days to keep a quiet room that has past games.", min=0)
+        float, _setting("keep-days", "Days to keep a quiet room that has past games.", metavar="N", min=0)
     ] = _DEFAULT.keep_played / DAY,
     keep_empty_days: Annotated[
-        float, _setting("keep-empty-days", "Days to keep a quiet room that has none.", min=0)
+        float, _setting("keep-empty-days", "Days to keep a quiet room that has none.", metavar="N", min=0)
     ] = _DEFAULT.keep_empty / DAY,
     code_hours: Annotated[
-        float, _setting("code-hours", "Hours for which a quiet room keeps its join code.", min=0)
+        float, _setting("code-hours", "Hours for which a quiet room keeps its join code.", metavar="N", min=0)
     ] = _DEFAULT.code_lease / 3600,
-    max_rooms: Annotated[int, _setting("max-rooms", "In the database.", min=1)] = _DEFAULT.limits.rooms,
+    max_rooms: Annotated[
+        int, _setting("max-rooms", "Rooms in the database.", metavar="N", min=1)
+    ] = _DEFAULT.limits.rooms,
     max_connections: Annotated[
-        int, _setting("max-connections", "To this node.", min=1)
+        int, _setting("max-connections", "Connections to this server.", metavar="N", min=1)
     ] = _DEFAULT.limits.connections,
     max_per_address: Annotated[
-        int, _setting("max-per-address", "Connections from one address.", min=1)
+        int, _setting("max-per-address", "Connections from one address.", metavar="N", min=1)
     ] = _DEFAULT.limits.connections_per_address,
-    rate_scale: Annotated[float, _setting("rate-scale", "Multiplies every rate limit.", min=0.1)] = 1,
+    rate_scale: Annotated[
+        float, _setting("rate-scale", "Multiplies every rate limit.", metavar="FACTOR", min=0.1)
+    ] = 1,
     cores: Annotated[
-        int | None, _setting("cores", "For computer players, kits and uploads. By default, all.", min=1)
+        int | None,
+        _setting(
+            "cores", "Cores for computer players, kits and uploads. By default, all.", metavar="N", min=1
+        ),
     ] = None,
 ) -> None:
     """Start the server. Phones on the same network can join."""
@@ -105,7 +116,7 @@ def command(
         keep_empty=keep_empty_days * DAY,
         keep_played=keep_days * DAY,
         code_lease=code_hours * 3600,
-        proxies=tuple(trust_proxy or ()),
+        proxies=_proxies(*trust_proxy or ()),
         push_services=tuple(origin.rstrip("/").lower() for origin in push_service or ()),
         metrics=metrics,
         cores=cores,
@@ -131,7 +142,7 @@ def _shared(listener: socket, config: Config) -> Iterator[Config]:
     try:
         with Tunnel(_url(host, port).rstrip("/"), _report_dead_tunnel) as tunnel:
             # The system picks the address that a local connection comes from.
-            yield replace(config, tunnel=tunnel, proxies=(*config.proxies, host, "127.0.0.1"))
+            yield replace(config, tunnel=tunnel, proxies=config.proxies + _proxies(host, "127.0.0.1"))
     except Refusal as refusal:
         fail(say(refusal.reason, **refusal.details))
 
@@ -157,6 +168,16 @@ def _checked_url(url: str) -> str:
     if not valid or parts.query or parts.fragment:
         fail(say("serve.bad_url", url=url))
     return url.rstrip("/") + "/"
+
+
+def _proxies(*given: str) -> tuple[str, ...]:
+    networks = []
+    for proxy in given:
+        try:
+            networks += networks_of(proxy)
+        except ValueError:
+            fail(say("serve.bad_proxy", proxy=proxy))
+    return tuple(networks)
 
 
 def _offered(path: Path) -> OfferedList:

@@ -39,7 +39,7 @@ class Config:
     code_lease: float = 3 * 3600
     """How long a quiet room keeps its join code."""
     proxies: tuple[str, ...] = ()
-    """The addresses whose forwarded headers are believed."""
+    """The networks whose forwarded headers are believed."""
     push_services: tuple[str, ...] = ()
     """Origins to which notifications may go, besides the browsers' own."""
     metrics: bool = False

@@ -1,5 +1,6 @@
 """An address that phones can reach."""
 
+import re
 from ipaddress import IPv4Address, ip_address
 from typing import Literal
 from urllib.parse import urlsplit
@@ -9,27 +10,20 @@ from starlette.requests import HTTPConnection
 
 from wordmeadow.server.config import Config
 
-# Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "virtual",
-    "hyper-v",
-    "tun",
-    "tap",
-    "tailscale",
+# Adapters of containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach. Linux and
+# macOS give a short name, and Windows the driver's description.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge\d|cni|feth|flannel|incus|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vme?net|vnic|wg|zt)"
+    r"|docker|hyper-v|loopback|tailscale|tap-|tunnel|vbox|virtual|vmware|vpn|wireguard|zerotier"
 )
+_WIRED_OR_WIFI = re.compile(r"^(en|eth|wl)|802\.11|ethernet|gbe|wi-?fi|wireless|wlan")
 _PRIVATE_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, the likeliest home network first. Nothing is sent to find them."""
     found = [
-        (adapter.nice_name.lower(), IPv4Address(ip.ip))
+        (adapter.nice_name, IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -40,8 +34,15 @@ def lan_addresses() -> list[str]:
 def ranked(adapters: list[tuple[str, IPv4Address]]) -> list[str]:
     def rank(adapter: tuple[str, IPv4Address]) -> tuple[bool, ...]:
         name, ip = adapter
-        virtual = any(mark in name for mark in _VIRTUAL)
-        return virtual, ip.is_link_local, not ip.is_private, not str(ip).startswith("192.168.")
+        return (
+            bool(_VIRTUAL.search(name.lower())),
+            ip.is_link_local,
+            # No list of names is complete. A machine is the router of the networks that it makes up itself.
+            str(ip).endswith(".1"),
+            not _WIRED_OR_WIFI.search(name.lower()),
+            not ip.is_private,
+            not str(ip).startswith("192.168."),
+        )
 
     return [str(ip) for _, ip in sorted(adapters, key=rank) if not ip.is_loopback]
 
