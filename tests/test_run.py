@@ -117,9 +117,9 @@ def test_a_user_without_rights_is_given_the_command(monkeypatch, tmp_path):
     (tmp_path / "apt-get").touch(mode=0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
-    monkeypatch.setattr(system_packages, "postgres_programs", lambda: None)
-    monkeypatch.setattr(system_packages, "nginx", lambda: None)
-    with pytest.raises(run.SetupError, match=r"sudo apt-get install .* postgresql nginx$"):
+    for finder in ("postgres_programs", "pgbouncer", "nginx"):
+        monkeypatch.setattr(system_packages, finder, lambda: None)
+    with pytest.raises(run.SetupError, match=r"sudo apt-get install .* postgresql pgbouncer nginx$"):
         system_packages.install_servers()
 
 

@@ -53,6 +53,10 @@ def nginx() -> str | None:
     return shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
 
 
+def pgbouncer() -> str | None:
+    return shutil.which("pgbouncer", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
+
+
 def chromium() -> str | None:
     """The system's Chromium, or None for Playwright's. The headless shell is much the lightest."""
     return next(
@@ -79,7 +83,7 @@ def qt_python() -> str | None:
 
 
 def install_servers() -> None:
-    _install_missing({"PostgreSQL": postgres_programs, "nginx": nginx})
+    _install_missing({"PostgreSQL": postgres_programs, "PgBouncer": pgbouncer, "nginx": nginx})
 
 
 def install_fonts() -> None:

@@ -78,13 +78,16 @@ async def test_a_server_that_stops_answering_is_given_up_on(postgres, postgres_u
             backend.resume()
 
 
-async def test_a_read_only_database_refuses_saves_until_it_is_mended(postgres, postgres_url):
+async def test_a_read_only_database_refuses_saves_and_new_nodes_until_it_is_mended(postgres, postgres_url):
     async with opened(postgres_url) as store:
         name = postgres.sql(postgres_url, "SELECT current_database()")[0][0]
         admin = postgres.url("postgres")
         postgres.sql(admin, f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+        await store._pool.expire_connections()  # Only a new connection takes the default.
         with pytest.raises(StoreError, match="read-only"):
             await store.save(write())
+        with pytest.raises(StoreError, match="read-only"):
+            await open_store(postgres_url)
         postgres.sql(admin, f"ALTER DATABASE {name} RESET default_transaction_read_only")
         assert await store.save(write())
 
@@ -102,7 +105,7 @@ async def test_a_wrong_address_gets_one_line_without_the_password(postgres):
         (url.replace(PASSWORD, f"{PASSWORD}x"), "password authentication failed"),
         (postgres.url("absent"), '"absent" does not exist'),
         (url.replace("postgresql:", "mysql:"), "must look like"),
-        (url.replace("=disable", "=perhaps"), "must look like"),
+        (url.replace("=disable", "=perhaps"), "`sslmode` parameter must be one of"),
         *((url.replace(PASSWORD, f"{PASSWORD}{mark}x"), "percent-encoded") for mark in "@/?#["),
     ]:
         with pytest.raises(StoreError, match=cause) as refusal:

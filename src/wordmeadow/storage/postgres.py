@@ -17,10 +17,12 @@ from wordmeadow.storage.postgres_database import (
     as_store_errors,
     connected,
     existing_version,
+    require_sessions,
     set_up,
     version_of,
 )
 from wordmeadow.storage.postgres_notifier import SAVES, Notifier
+from wordmeadow.storage.postgres_url import read_url
 from wordmeadow.storage.sql import SqlStore, attachments, is_plain, removal
 from wordmeadow.storage.store import Listener, Write
 
@@ -50,22 +52,21 @@ class PostgresStore(SqlStore):
 
     def __init__(self, url: str) -> None:
         self._url = url
+        address = read_url(url)
+        self._connect_timeout = address.connect_timeout or TIMEOUT
         self._notifier = Notifier(url)
         self._pool = asyncpg.create_pool(
-            url,
+            address.dsn,
             min_size=0,
             max_size=_POOL_SIZE,
+            timeout=self._connect_timeout,
+            init=_set_up_session,
             reset=_skip_reset,
-            # The server gives up too, so that a node which vanishes cannot keep a room locked.
-            server_settings={
-                "application_name": "wordmeadow",
-                "statement_timeout": f"{TIMEOUT}s",
-                "idle_in_transaction_session_timeout": f"{TIMEOUT}s",
-            },
         )
 
     @classmethod
     async def open(cls, url: str, *, beside_server: bool) -> Self:
+        await require_sessions(url)
         async with connected(url) as connection:
             async with asyncio.timeout(4 * TIMEOUT):
                 if beside_server:
@@ -79,6 +80,8 @@ class PostgresStore(SqlStore):
                 await store._notifier.ready()
                 # A newer node could upgrade the tables until this one began to listen.
                 await asyncio.wait_for(version_of(connection), TIMEOUT)
+                # Fail now, and not at the first move, if the pool cannot connect or may not write.
+                await store._change("UPDATE rooms SET version = version WHERE false")
             except BaseException:
                 await store.close()
                 raise
@@ -141,7 +144,7 @@ class PostgresStore(SqlStore):
     @asynccontextmanager
     async def _connection(self) -> AsyncIterator[Connection]:
         with as_store_errors(self._url):
-            async with self._pool.acquire(timeout=TIMEOUT) as connection:
+            async with self._pool.acquire(timeout=self._connect_timeout) as connection:
                 try:
                     async with asyncio.timeout(TIMEOUT):
                         yield connection
@@ -151,6 +154,22 @@ class PostgresStore(SqlStore):
                     with suppress(asyncpg.InterfaceError):
                         connection.terminate()
                     raise
+
+
+async def _set_up_session(connection: Connection) -> None:
+    """The server gives up too, so that a node which vanishes cannot keep a room locked.
+
+    These are statements, because PgBouncer refuses such settings as parameters of the connection.
+    """
+    try:
+        await connection.execute(
+            f"SET statement_timeout = '{TIMEOUT}s'; SET idle_in_transaction_session_timeout = '{TIMEOUT}s';"
+            "SELECT set_config('application_name', 'wordmeadow', false)"
+            " WHERE current_setting('application_name') = ''"
+        )
+    except BaseException:
+        connection.terminate()  # The pool would close it politely, and wait for a server that is stuck.
+        raise
 
 
 async def _skip_reset(connection: object) -> None:

@@ -2,14 +2,15 @@
 
 import asyncio
 import os
+import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from typing import TYPE_CHECKING, TypeAlias
-from urllib.parse import parse_qs, unquote, urlsplit
 
 import asyncpg
 
 from wordmeadow.storage import schema
+from wordmeadow.storage.postgres_url import passwords_in, read_url
 from wordmeadow.storage.store import StoreError
 from wordmeadow.text import say
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 Connection: TypeAlias = "asyncpg.Connection[asyncpg.Record] | PoolConnectionProxy[asyncpg.Record]"
 
 TIMEOUT = 5.0
-"""Seconds to wait for a connection, and again for an answer."""
+"""Seconds to wait for an answer, and for a connection unless the URL says otherwise."""
 
 NODES_LOCK = int.from_bytes(b"WdMwNode")
 """An advisory lock that running nodes share, and that a restore or an upgrade needs for itself."""
@@ -40,18 +41,24 @@ def as_store_errors(url: str) -> Iterator[None]:
         yield
     except FAILURES as error:
         cause = _cause(error)
-        for password in _passwords(url):
+        for password in passwords_in(url):
             cause = cause.replace(password, "***")
         raise StoreError(say("storage.postgres_failed", cause=cause)) from None
 
 
 @asynccontextmanager
-async def connected(url: str) -> AsyncIterator[Connection]:
+async def connected(url: str, *, cache_statements: bool = True) -> AsyncIterator[Connection]:
     """A connection of its own, outside the pool."""
     with as_store_errors(url):
         try:
-            _check_url(url)
-            connection = await asyncpg.connect(url, timeout=TIMEOUT)
+            address = read_url(url)
+            connection = await asyncpg.connect(
+                address.dsn,
+                timeout=address.connect_timeout or TIMEOUT,
+                statement_cache_size=100 if cache_statements else 0,
+            )
+        except FAILURES:
+            raise  # A refused certificate or setting is a ValueError too, and says what is wrong.
         except (ValueError, OverflowError, IndexError):
             # The driver's own message may quote a piece of the address.
             raise StoreError(say("storage.bad_url")) from None
@@ -60,6 +67,23 @@ async def connected(url: str) -> AsyncIterator[Connection]:
             await connection.close(timeout=TIMEOUT)
         finally:
             connection.terminate()
+
+
+async def require_sessions(url: str) -> None:
+    """Refuse a pooler that lends its connections out by the transaction.
+
+    Through one, a node would seem to work, yet hear no other node and hold no lock.
+    """
+    channel, heard = f"wordmeadow_{secrets.token_hex(8)}", asyncio.Event()
+    # A statement with a name would stay behind in such a pooler.
+    async with connected(url, cache_statements=False) as listener, connected(url) as sender:
+        async with asyncio.timeout(TIMEOUT):
+            await listener.add_listener(channel, lambda *_: heard.set())
+            await sender.execute(f"NOTIFY {channel}")
+        try:
+            await asyncio.wait_for(heard.wait(), TIMEOUT)
+        except TimeoutError:
+            raise StoreError(say("storage.no_sessions")) from None
 
 
 async def version_of(connection: Connection) -> int | None:
@@ -118,19 +142,6 @@ async def _take_step(connection: Connection, version: int) -> None:
     for statement in schema.step_from(version, "postgres"):
         await connection.execute(statement)
     await connection.execute("UPDATE wordmeadow SET schema_version = $1", version + 1)
-
-
-def _check_url(url: str) -> None:
-    # An unescaped @, /, ? or # would turn part of a password into a host or a name, which errors show.
-    parts = urlsplit(url)
-    if parts.scheme not in ("postgresql", "postgres") or url.count("@") != ("@" in parts.netloc):
-        raise ValueError
-
-
-def _passwords(url: str) -> list[str]:
-    parts = urlsplit(url)
-    found = [unquote(parts.password or ""), *parse_qs(parts.query).get("password", [])]
-    return [password for password in found if password]
 
 
 def _cause(error: Exception) -> str:
