@@ -68,4 +68,9 @@ function view({ secret, ...open }, playerID) {
   return { field: open, you: { key: isCaptain ? secret.key : null } };
 }
 
-export const field = gameAfterGame({ name: "field", deal, moves: { give_clue: giveClue, reveal, stop }, view });
+export const field = gameAfterGame({
+  name: "field",
+  deal,
+  moves: { give_clue: giveClue, reveal, stop },
+  view,
+});
