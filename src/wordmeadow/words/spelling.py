@@ -42,6 +42,7 @@ class Spelling:
         self._plainer = str.maketrans({old: new for old, new in foreign.items() if old not in self._own})
         self._equivalents = _translation(equivalents or {})
         self._lookalikes = _translation(lookalikes or {})
+        self._keeps_ascii = not dotless_i and not any(chr(point).isascii() for point in self._equivalents)
 
     def fold(self, text: str) -> str:
         """`text` with only what tells words apart. Words stay apart, by single spaces.
@@ -49,6 +50,8 @@ class Spelling:
         >>> fold(" Crème  Brû-lée")
         'creme brulee'
         """
+        if self._keeps_ascii and text.isascii() and text.isalnum():
+            return text.lower()
         return " ".join(self.fold_keeping_hyphens(text).replace("-", "").split())
 
     def letters(self, text: str) -> str:

@@ -4,9 +4,11 @@ A short list is in the order of its words' keyed hashes, which words that are la
 disturb. A long list is a host's and never changes, so its places are permuted instead, one at a time.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from hashlib import blake2b
 from math import isqrt
+from operator import itemgetter
 
 from wordmeadow.rooms.room import Bookmark
 
@@ -21,8 +23,9 @@ def round_from(bookmark: Bookmark, words: Sequence[str]) -> Iterator[tuple[str, 
 
 
 def _sorted_round(bookmark: Bookmark, words: Sequence[str]) -> Iterator[tuple[str, Bookmark]]:
-    order = sorted((_hashed(word, bookmark), word) for word in words)
-    for place, word in sorted(order, key=lambda entry: entry[0] <= bookmark.reached):
+    order = sorted(zip(_hashes(words, bookmark), words, strict=True), key=itemgetter(0))
+    behind = bisect_right(order, bookmark.reached, key=itemgetter(0))
+    for place, word in (*order[behind:], *order[:behind]):
         yield word, Bookmark(bookmark.shuffle, place)
 
 
@@ -48,4 +51,12 @@ def _permuted(place: int, count: int, bookmark: Bookmark) -> int:
 
 
 def _hashed(text: str, bookmark: Bookmark) -> str:
-    return blake2b(text.encode(), key=bookmark.shuffle.encode(), digest_size=8).hexdigest()
+    return next(_hashes([text], bookmark))
+
+
+def _hashes(texts: Sequence[str], bookmark: Bookmark) -> Iterator[str]:
+    keyed = blake2b(key=bookmark.shuffle.encode(), digest_size=8)
+    for text in texts:
+        hashed = keyed.copy()
+        hashed.update(text.encode())
+        yield hashed.hexdigest()

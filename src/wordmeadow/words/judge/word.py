@@ -70,12 +70,13 @@ def parts_of(text: str, lexicon: Lexicon) -> tuple[WordFacts, ...]:
     return tuple(found.values())
 
 
-def halves(key: str, lexicon: Lexicon) -> set[str]:
+@lru_cache(maxsize=4096)
+def halves(key: str, lexicon: Lexicon) -> frozenset[str]:
     """The words into which a compound that the lexicon lacks falls, as a host's own word may."""
     if lexicon.knows(key) or len(key) > 30:
-        return set()
+        return frozenset()
     cuts = ((key[:at], key[at:]) for at in range(_SHORTEST_HALF, len(key) - _SHORTEST_HALF + 1))
-    return {half for cut in cuts if all(lexicon.frequency(each) >= 3 for each in cut) for half in cut}
+    return frozenset(half for cut in cuts if min(map(lexicon.frequency, cut)) >= 3 for half in cut)
 
 
 @lru_cache(maxsize=1024)
