@@ -19,7 +19,7 @@ from wordmeadow.rooms.table import Origin
 from wordmeadow.rooms.tables.field.alone import with_board
 from wordmeadow.rooms.views.history import game_view
 from wordmeadow.rooms.views.room import room_view
-from wordmeadow.rooms.views.table import table_view
+from wordmeadow.rooms.views.table import roles_view, table_view
 from wordmeadow.rooms.views.you import you_view
 from wordmeadow.rules.field.key import key_for
 from wordmeadow.rules.field.race import Clue
@@ -96,7 +96,7 @@ class Table:
 
     @property
     def table(self):
-        return table_view(self.room)
+        return table_view(self.room, roles_view(self.room))
 
     @property
     def view(self):

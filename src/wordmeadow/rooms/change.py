@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Concatenate, ParamSpec
 
+from msgspec import Struct
+
 from wordmeadow.rooms.history.entries import ChatLine, Entry
 from wordmeadow.rooms.room import Room
 from wordmeadow.words.lists import WordList
@@ -23,8 +25,7 @@ class World:
     is_push_service: Callable[[str], bool] = lambda _: False
 
 
-@dataclass(frozen=True, slots=True)
-class Context:
+class Context(Struct, frozen=True):
     """Who makes a change, and in what world."""
 
     world: World
@@ -33,8 +34,7 @@ class Context:
     """The seat that acts, for an action that has one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(Struct, frozen=True):
     """A new room, with what is to be logged when it is saved."""
 
     room: Room
@@ -55,7 +55,7 @@ class Change:
     ) -> "Change":
         """This change, followed by the one that `step` makes to its room."""
         after = step(self.room, *arguments, **named)
-        return Change(after.room, self.entries + after.entries)
+        return Change(after.room, self.entries + after.entries) if self.entries else after
 
 
 Handler = Callable[[Room, Any, Context], Change]

@@ -8,13 +8,14 @@ from wordmeadow.rooms.finishing import log_if_over
 from wordmeadow.rooms.history.entries import ChatLine, Entry
 from wordmeadow.rooms.lobby import lineup
 from wordmeadow.rooms.people import alerts, avatars, claims, hosting, presence, roster, secrecy
+from wordmeadow.rooms.reach import Reach, reach_of
 from wordmeadow.rooms.room import Room
 from wordmeadow.rooms.tables.kinds import current_kind
 
 
 def settle(before: Room, change: Change, context: Context) -> Change:
     """`change`, which has just been made to `before`, with all that it entails."""
-    if differs_only_in_draft(before, change.room):
+    if reach_of(before, change.room) is Reach.DRAFT:
         return _numbered(change, context)
     people_changed = _people(before) != _people(change.room) or before.game_number != change.room.game_number
     if people_changed:
@@ -24,14 +25,6 @@ def settle(before: Room, change: Change, context: Context) -> Change:
     if not change.room.playing or people_changed:
         change = change.then(lineup.give_way).then(_tidy)
     return _numbered(change, context).then(alerts.raise_alerts, before, context)
-
-
-def differs_only_in_draft(before: Room, room: Room) -> bool:
-    """Whether nothing has changed but work in progress and receipts, which is so for most moves."""
-    if before.table is None or room.table is None:
-        return replace(before, receipts=room.receipts) == room
-    same_game = before.table.apart_from_draft() == room.table.apart_from_draft()
-    return same_game and replace(before, table=room.table, receipts=room.receipts) == room
 
 
 def _people(room: Room) -> tuple[object, ...]:
@@ -61,7 +54,8 @@ def _note_on_table(room: Room, before: Room, context: Context) -> Change:
     table = room.table
     if table is None or table.logged:
         return Change(room)
-    table = secrecy.with_sightings(room, roster.with_holders(room, table))
+    if reach_of(before, room) >= Reach.ROLES:
+        table = secrecy.with_sightings(room, roster.with_holders(room, table))
     if (
         before.table is None
         or before.game_number != room.game_number

@@ -126,6 +126,19 @@ class Table(Struct, frozen=True, kw_only=True, tag_field="kind"):
         return self
 
     @property
+    def cast(self) -> object:
+        """All of the game that the `room` part and the door depend on. They are kept while it stays equal.
+
+        The default, here and for `roles`, is right for any kind, and only slower.
+        """
+        return self
+
+    @property
+    def roles(self) -> object:
+        """Likewise for the `you` part, `secret_of`, `is_silenced` and `foretell_leaving`."""
+        return self
+
+    @property
     def sender(self) -> str | None:
         """The seat that made it, if it is a puzzle that was sent to friends by the room's link."""
         return None

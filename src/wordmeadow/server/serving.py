@@ -17,6 +17,7 @@ from wordmeadow.server.config import Config
 from wordmeadow.server.daily.ahead import keep_making_dailies
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.ops.limits import LONGEST_MESSAGE
+from wordmeadow.server.socket.transport import SocketProtocol
 from wordmeadow.storage.opening import open_store
 from wordmeadow.words import judge
 from wordmeadow.words.languages import DEFAULT
@@ -48,7 +49,7 @@ async def _serve(
         server = uvicorn.Server(
             uvicorn.Config(
                 application(hub),
-                ws="websockets-sansio",
+                ws=SocketProtocol,
                 ws_max_size=LONGEST_MESSAGE,
                 ws_per_message_deflate=False,
                 lifespan="off",

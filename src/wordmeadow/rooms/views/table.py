@@ -48,19 +48,36 @@ WireTable = extended(TableView, fields_of(kind.table_fields for kind in KINDS.va
 _DEFAULTS = defaults_of(kind.table_fields for kind in KINDS.values())
 
 
-def table_view(room: Room) -> TableView | None:
+class Roles(Struct, frozen=True):
+    """The fields of `table` that go through all the players, and that few moves change."""
+
+    present: tuple[str, ...] = ()
+    silenced: tuple[str, ...] = ()
+    leaving: dict[str, Reason] = {}
+
+
+def roles_view(room: Room) -> Roles:
+    table, players = room.table, room.players
+    if table is None:
+        return Roles()
+    foretold = ((seat.id, leaving.foretell(room, table, seat)) for seat in room.seats if seat.id in players)
+    return Roles(
+        present=room.people_present(players),
+        silenced=tuple(filter(table.is_silenced, players)),
+        leaving={seat: effect for seat, effect in foretold if effect},
+    )
+
+
+def table_view(room: Room, roles: Roles) -> TableView | None:
     table = room.table
     if table is None:
         return None
-    players, vote = room.players, table.vote if isinstance(table, VotingTable) else None
-    foretold = ((seat.id, leaving.foretell(room, table, seat)) for seat in room.seats if seat.id in players)
+    vote = table.vote if isinstance(table, VotingTable) else None
     return WireTable(
         kind=table.kind,
         since=table.since,
         language=room.language.code,
-        present=room.people_present(players),
-        silenced=tuple(filter(table.is_silenced, players)),
-        leaving={seat: effect for seat, effect in foretold if effect},
+        **asdict(roles),
         vote=vote_view(room, vote) if vote else None,
         unknown_words=table.unknown_words if table.unknown_words_turn == table.turn else (),
         comparison=comparison_view(table.comparison),

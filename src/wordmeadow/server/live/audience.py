@@ -1,31 +1,23 @@
 """The one exit for everything that a room's viewers are told."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping
 
 from wordmeadow.rooms import access
 from wordmeadow.rooms.hints import Hint, Point, Progress
 from wordmeadow.rooms.history.entries import ChatLine
+from wordmeadow.rooms.reach import Reach, reach_of
 from wordmeadow.rooms.room import Room
-from wordmeadow.rooms.settle import differs_only_in_draft
 from wordmeadow.rooms.tables.kinds import KINDS
 from wordmeadow.rooms.views.history import line_view
 from wordmeadow.rooms.views.people import door_view
 from wordmeadow.rooms.views.room import room_view
-from wordmeadow.rooms.views.table import draft_part, game_part, table_view
+from wordmeadow.rooms.views.table import draft_part, game_part, roles_view, table_view
 from wordmeadow.rooms.views.you import you_view
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.protocol import frame, part
 
 LINES_SHOWN = 50
-
-_SHARED_VIEWS: dict[str, Callable[[Room], object]] = {
-    "room": room_view,
-    **{kind: partial(game_part, kind) for kind in KINDS},
-    "table": table_view,
-    "draft": draft_part,
-}
 
 
 class Audience:
@@ -34,7 +26,8 @@ class Audience:
     def __init__(self, room: Room, lines: Iterable[ChatLine]) -> None:
         self.connections: list[Connection] = []
         self._room = room
-        self._shared = {name: part(name, view(room)) for name, view in _SHARED_VIEWS.items()}
+        self._roles = roles_view(room)
+        self._shared = {name: part(name, view) for name, view in self._views(Reach.ROOM)}
         self._lines = deque(map(line_view, lines), LINES_SHOWN)
         self._points: dict[str, Point] = {}
         self._progress: dict[str, Progress] = {}
@@ -46,10 +39,12 @@ class Audience:
     def show(self, room: Room, lines: list[ChatLine], answers: Mapping[Connection, str]) -> None:
         """Tell everyone what has changed, and each sender its answer in the same frame."""
         before, self._room = self._room, room
-        only_draft = differs_only_in_draft(before, room)
+        reach = reach_of(before, room)
+        if roles_changed := reach >= Reach.ROLES:
+            self._roles = roles_view(room)
         news = []
-        for name in ("draft",) if only_draft else _SHARED_VIEWS:
-            if (encoded := part(name, _SHARED_VIEWS[name](room))) != self._shared[name]:
+        for name, view in self._views(reach):
+            if (encoded := part(name, view)) != self._shared[name]:
                 self._shared[name] = encoded
                 news.append(encoded)
         if lines:
@@ -58,7 +53,7 @@ class Audience:
             news.append(part("lines", shown))
         common = frame(*news)
         for connection in self.connections:
-            parts = (news if connection.member else []) if only_draft else self._own_parts(connection, news)
+            parts = self._own_parts(connection, news) if roles_changed else news if connection.member else []
             if answer := answers.get(connection):
                 connection.send(frame(*parts, answer))
             elif parts:
@@ -76,6 +71,16 @@ class Audience:
 
     def knows(self, progress: Progress) -> bool:
         return self._progress.get(progress.seat) == progress
+
+    def _views(self, reach: Reach) -> Iterator[tuple[str, object]]:
+        """The shared parts that a change may have touched."""
+        room = self._room
+        if reach is Reach.ROOM:
+            yield "room", room_view(room)
+        if reach >= Reach.PLAY:
+            yield from ((kind, game_part(kind, room)) for kind in KINDS)
+            yield "table", table_view(room, self._roles)
+        yield "draft", draft_part(room)
 
     def _own_parts(self, connection: Connection, news: list[str]) -> list[str]:
         room = self._room

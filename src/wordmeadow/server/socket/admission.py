@@ -11,6 +11,7 @@ from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.identity import address_of, device_of
 from wordmeadow.server.live.connection import Connection
+from wordmeadow.server.socket.transport import transport_of
 from wordmeadow.storage.store import StoreError
 
 Talk = Callable[[WebSocket, Connection], Awaitable[None]]
@@ -30,7 +31,7 @@ class Admission:
     async def _serve(self, talk: Talk, socket: WebSocket) -> None:
         await socket.accept()
         address, limits = address_of(socket), self._hub.config.limits
-        connection = Connection("", address, socket.send)
+        connection = Connection("", address, socket.send, transport_of(socket))
         self._hub.metrics.connections += 1
         self._by_address[address] += 1
         try:

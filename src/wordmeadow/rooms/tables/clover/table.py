@@ -87,6 +87,10 @@ class CloverTable(VotingTable, frozen=True, kw_only=True, tag="clover"):
     def apart_from_draft(self) -> Self:
         return replace(self, draft=None)
 
+    @property
+    def cast(self) -> object:
+        return self.game.sheet.seats, self.game.left
+
     def ended_early(self) -> Self:
         return self.with_game(play.end_early(self.game))
 

@@ -80,6 +80,14 @@ class FieldTable(VotingTable, frozen=True, kw_only=True, tag="field"):
         (promoted,) = set(after.game.captains) - set(self.game.captains)
         return Reason("leaving.promotes", {"name": name_of(promoted)})
 
+    @property
+    def cast(self) -> object:
+        return self.game.teams
+
+    @property
+    def roles(self) -> object:
+        return self.game.race.key
+
     def news(self, before: Self, name_of: Callable[[str | None], str]) -> Iterator[Reason]:
         return news(before.game, self.game, name_of)
 

@@ -68,6 +68,10 @@ class TogetherTable(Table, frozen=True, kw_only=True, tag="together"):
     def foretell_leaving(self, seat: str, name_of: Callable[[str], str]) -> Reason | None:
         return Reason("leaving.ends") if self.needs(seat) else None
 
+    @property
+    def cast(self) -> object:
+        return self.game.sides
+
     def news(self, before: Self, name_of: Callable[[str | None], str]) -> Iterator[Reason]:
         return news(before.game, self.game, name_of)
 
