@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 import numpy as np
 from gymnasium import spaces
@@ -35,10 +35,16 @@ class Position(Protocol[_Seen, _Made]):
 Game = TypeVar("Game", bound=Position[Any, Any])
 
 
+def metadata_of(name: str) -> dict[str, Any]:
+    return {"name": name, "render_modes": ["ansi"], "is_parallelizable": False}
+
+
 class GameEnv(AECEnv[str, Observation, int], ABC, Generic[Game, View, Move]):
     """Observations and masks are made from a seat's view and its own unfinished move, and nothing else."""
 
-    metadata: ClassVar[dict[str, Any]] = {"render_modes": ["ansi"], "is_parallelizable": False}  # type: ignore[misc]
+    _game: Game
+    _begun: tuple[int, ...]
+    _refused: list[int]
 
     def __init__(
         self,
@@ -48,7 +54,7 @@ class GameEnv(AECEnv[str, Observation, int], ABC, Generic[Game, View, Move]):
         language: str,
         render_mode: str | None,
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         library.require_choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
         self._deck, self._language = library.words_to_deal(words, language), language
         if clues is None:
@@ -66,7 +72,7 @@ class GameEnv(AECEnv[str, Observation, int], ABC, Generic[Game, View, Move]):
         self.possible_agents = list(self._game.seats)
         size = len(self._encode(self.view(self.possible_agents[0]), ()))
         self._actions = other_actions + len(self.vocabulary)
-        self.action_spaces = {seat: spaces.Discrete(self._actions) for seat in self.possible_agents}
+        self.action_spaces = {seat: self._action_space() for seat in self.possible_agents}
         self.observation_spaces = {seat: self._observation_space(size) for seat in self.possible_agents}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -142,11 +148,12 @@ class GameEnv(AECEnv[str, Observation, int], ABC, Generic[Game, View, Move]):
             self._begin(self._game.play(agent, move))
 
     def _begin(self, game: Game) -> None:
-        self._game = game
-        self._begun: tuple[int, ...] = ()
-        self._refused: list[int] = []
+        self._game, self._begun, self._refused = game, (), []
 
-    def _observation_space(self, size: int) -> spaces.Dict:
+    def _action_space(self) -> spaces.Space[Any]:
+        return spaces.Discrete(self._actions)
+
+    def _observation_space(self, size: int) -> spaces.Space[Any]:
         observation = spaces.Box(0, self._actions, (size,), np.int32)
         return spaces.Dict(observation=observation, action_mask=spaces.Box(0, 1, (self._actions,), np.int8))
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import chain
-from typing import Any, ClassVar
 
 from wordmeadow import clover
-from wordmeadow.envs.base import GameEnv, coded, padded
+from wordmeadow.envs.base import GameEnv, coded, metadata_of, padded
 from wordmeadow.library import Ruling
 from wordmeadow.rules.clover.cards import SIDES, SLOTS
 from wordmeadow.rules.clover.deal import DECOYS
@@ -19,7 +18,7 @@ PLACEMENTS = 4 * (len(SLOTS) + max(DECOYS))
 class CloverEnv(GameEnv[clover.Game, clover.View, clover.Move]):
     """Clues are four words, and an attempt is four placements, each `4 * card + rotation`."""
 
-    metadata: ClassVar[dict[str, Any]] = {**GameEnv.metadata, "name": "wordmeadow_clover_v0"}
+    metadata = metadata_of("wordmeadow_clover_v0")
 
     def __init__(
         self,

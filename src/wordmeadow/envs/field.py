@@ -1,10 +1,10 @@
 """Field as a PettingZoo environment. The winners get 1 and the losers -1."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from wordmeadow import field, together
-from wordmeadow.envs.base import Game, GameEnv, coded, padded
+from wordmeadow.envs.base import Game, GameEnv, coded, metadata_of, padded
 from wordmeadow.library import Ruling
 from wordmeadow.rules.field.key import Role, Size
 from wordmeadow.rules.field.variants import LARGE
@@ -42,11 +42,12 @@ class CardsEnv(GameEnv[Game, View, field.Move]):
             return None
         return field.Clue(self._word(actions[0]), LARGE.numbers[actions[1] - FIRST_NUMBER])
 
+    def _encode_turn(self, turn: field.Turn) -> list[int]:
+        clue = [*self._numbered([turn.clue.word]), *coded([turn.clue.number], LARGE.numbers)]
+        return [*coded([turn.team], TEAMS), *clue, len(turn.guesses)]
+
     def _in_common(self, view: View, begun: tuple[int, ...], most_turns: int) -> list[int]:
-        turns: list[int] = []
-        for turn in view.turns:
-            turns += [*coded([turn.team], TEAMS), *self._numbered([turn.clue.word])]
-            turns += [*coded([turn.clue.number], LARGE.numbers), len(turn.guesses)]
+        turns = [number for turn in view.turns for number in self._encode_turn(turn)]
         guesses = [card + 1 for turn in view.turns for card in turn.guesses]
         return [
             *coded([view.team], TEAMS),
@@ -58,7 +59,7 @@ class CardsEnv(GameEnv[Game, View, field.Move]):
 
 
 class FieldEnv(CardsEnv[field.Game, field.View]):
-    metadata: ClassVar[dict[str, Any]] = {**GameEnv.metadata, "name": "wordmeadow_field_v0"}
+    metadata = metadata_of("wordmeadow_field_v0")
 
     def __init__(
         self,

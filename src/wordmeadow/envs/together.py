@@ -1,10 +1,10 @@
 """Field together as a PettingZoo environment. Both sides get 1 for a win and -1 for a loss."""
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, get_args
+from typing import get_args
 
 from wordmeadow import together
-from wordmeadow.envs.base import GameEnv, coded
+from wordmeadow.envs.base import coded, metadata_of
 from wordmeadow.envs.field import OTHER_ACTIONS, CardsEnv
 from wordmeadow.rules.together.keys import Role
 from wordmeadow.rules.together.search import TURNS, Difficulty
@@ -16,7 +16,7 @@ __all__ = ["env"]
 class TogetherEnv(CardsEnv[together.Game, together.View]):
     """Where either side may move, side A does: it begins, and has the first of the last chances."""
 
-    metadata: ClassVar[dict[str, Any]] = {**GameEnv.metadata, "name": "wordmeadow_together_v0"}
+    metadata = metadata_of("wordmeadow_together_v0")
 
     def __init__(
         self,
