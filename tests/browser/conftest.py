@@ -1,12 +1,12 @@
 """One Chromium and one server for all the browser tests, and a context for each player."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import Error, Locator, async_playwright, expect
+from playwright.async_api import Locator, async_playwright, expect
 
+from tests.browser import presses
 from tests.browser.players import HOST, PATIENCE_MS, Players
 from tests.support.server import Server
 from tools.system_packages import chromium
@@ -22,6 +22,8 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# With no memory for tiles, Chromium lays out and hit-tests as ever, and spends nothing on filling in pixels.
+NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 
 def pytest_collection_modifyitems(items):
@@ -32,29 +34,22 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def scrolling_before_a_switch(monkeypatch):
-    """Playwright scrolls and presses in one frame, which the tap guard can take for a double tap."""
-
-    def after_scrolling(action):
-        async def act(locator, **options):
-            # A switch that is being redrawn is left to the action, which finds it again.
-            with suppress(Error):
-                await locator.scroll_into_view_if_needed()
-            await action(locator, **options)
-
-        return act
-
-    for name in ("check", "uncheck"):
-        monkeypatch.setattr(Locator, name, after_scrolling(getattr(Locator, name)))
+def presses_that_count(monkeypatch):
+    for name in presses.ACTIONS:
+        monkeypatch.setattr(Locator, name, presses.until_it_counts(getattr(Locator, name)))
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser():
+async def launch():
     expect.set_options(timeout=PATIENCE_MS)
     async with async_playwright() as playwright:
-        launched = await playwright.chromium.launch(executable_path=chromium(), args=FLAGS)
+        yield lambda *flags: playwright.chromium.launch(executable_path=chromium(), args=[*FLAGS, *flags])
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser(launch):
+    async with await launch(NO_PIXELS) as launched:
         yield launched
-        await launched.close()
 
 
 @pytest.fixture(scope="session")
@@ -68,4 +63,11 @@ def server(tmp_path_factory):
 async def players(browser, server):
     """Fails its test if any page logged an error or broke the content security policy."""
     async with Players(browser, server) as group:
+        yield group
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def painted_players(launch, server):
+    """For a test that takes screenshots."""
+    async with await launch() as painting, Players(painting, server) as group:
         yield group

@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser import presses
 from tests.support.client import Client
 
 HOST = "meadow.test"
@@ -14,6 +15,14 @@ TV = (1920, 1080)
 # Chromium itself logs every refused request and lost socket, and a proxy's answer while the server restarts.
 # Only a missing file is a fault of the page.
 _NETWORK = re.compile(r"WebSocket connection to|net::ERR_|502 \(Bad Gateway\)")
+
+# Even a silent sound card keeps two threads busy. The page still builds its tunes, for a context with none.
+_NO_SOUND_CARD = """
+window.AudioContext = class extends OfflineAudioContext {
+  constructor() { super(1, 1, 44100); }
+  get state() { return "running"; }
+};
+"""
 
 
 class Players:
@@ -34,6 +43,7 @@ class Players:
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", self._logged)
         context.on("weberror", lambda error: self.errors.append(error.error.stack))
+        await context.add_init_script(presses.WATCH + _NO_SOUND_CARD)
         if client:
             await context.add_cookies([{"name": "wordmeadow", "value": client.cookie, "url": self.url}])
         page = await context.new_page()
@@ -109,8 +119,6 @@ async def give_name(page, name):
 
 async def from_menu(page, item):
     """Choose from the room's menu, and return the sheet that opens."""
-    # Scrolled to first, for the same reason as a switch is in conftest.py.
-    await page.evaluate("scrollTo(0, 0)")
     await button(page, "Menu").click()
     await button(page.get_by_role("dialog"), item).click()
     return page.get_by_role("dialog")

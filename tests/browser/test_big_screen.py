@@ -87,8 +87,8 @@ async def test_f15_the_big_screen_shows_the_latest_turns_first_without_scrolling
     await assert_in_reach(screen, turns, screen.locator(".plot, .lineup, .side-invitation"))
 
 
-async def test_on_a_key_the_stop_card_stands_out_most_and_spent_cards_least(players):
-    ann, _, cy, _ = await players.seated("Ann", "Bo", "Cy", "Di", game="field")
+async def test_on_a_key_the_stop_card_stands_out_most_and_spent_cards_least(painted_players):
+    ann, _, cy, _ = await painted_players.seated("Ann", "Bo", "Cy", "Di", game="field")
     await ann.act("start")
     key = ann["you"]["key"]
     await ann.act("give_clue", word=CLUES[0], number=2)
@@ -96,7 +96,7 @@ async def test_on_a_key_the_stop_card_stands_out_most_and_spent_cards_least(play
     spent = [key.index("A"), key.index("neutral")]
     for card in spent:
         await cy.act("reveal", card=card)
-    page = await players.page_of(ann)
+    page = await painted_players.page_of(ann)
     await expect(page.locator(".plot.revealed")).to_have_count(2)
 
     for theme in ("light", "dark"):
@@ -109,9 +109,9 @@ async def test_on_a_key_the_stop_card_stands_out_most_and_spent_cards_least(play
         assert loudness[ranked[-1]] > 1.5 * loudness[ranked[-2]], (theme, loudness)
 
 
-async def test_a_player_chooses_an_avatar_and_all_of_them_differ_by_shape_alone(players):
-    ann, bo = await players.seated("Ann", "Bo")
-    page = await players.page_of(bo)
+async def test_a_player_chooses_an_avatar_and_all_of_them_differ_by_shape_alone(painted_players):
+    ann, bo = await painted_players.seated("Ann", "Bo")
+    page = await painted_players.page_of(bo)
     await button(page, re.compile("^Bo")).click()
     await expect(page.get_by_role("radio", name="Fox")).to_be_disabled()
     await page.get_by_role("radio", name="Snail").check()

@@ -18,9 +18,6 @@
   unpainted.replaceSync("body { opacity: 0; background: none !important }");
   document.adoptedStyleSheets = [unpainted];
 
-  // Even a silent sound card keeps two threads busy.
-  delete window.AudioContext;
-
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (text) {
     const { id, action } = JSON.parse(text);

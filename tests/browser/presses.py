@@ -1,0 +1,43 @@
+"""Playwright's presses, made again if the tap guard turns them away, as a person's would be.
+
+Playwright waits for a control that is settling. But it scrolls and presses within one frame, so it cannot see
+that the scroll has brought a control under its last tap.
+The guard's own tests use taps.py, which never repeats.
+"""
+
+from contextlib import suppress
+
+from playwright.async_api import Error
+
+ACTIONS = ("click", "tap", "check", "uncheck")
+_TRIES = 3
+
+# The guard stops a click at the window, so one that comes as far as the document has counted.
+WATCH = """
+addEventListener("click", () => (window.turnedAway = true), true);
+document.addEventListener("click", () => (window.turnedAway = false), true);
+"""
+
+
+def until_it_counts(action):
+    async def press(locator, **options):
+        for _ in range(_TRIES):
+            try:
+                await action(locator, **options)
+            except Error as error:
+                # A switch that has not moved.
+                if "did not change its state" not in error.message or not await _turned_away(locator.page):
+                    raise
+            else:
+                if options.get("trial") or not await _turned_away(locator.page):
+                    return
+        raise AssertionError(f"The tap guard keeps turning away {locator}")
+
+    return press
+
+
+async def _turned_away(page):
+    # A page that has gone has taken the press.
+    with suppress(Error):
+        return await page.evaluate("[window.turnedAway, (window.turnedAway = false)][0]")
+    return False
