@@ -15,5 +15,5 @@ def test_the_kit_can_keep_the_sides_keys_in_a_file_of_their_own(tmp_path):
 
 
 def test_f21_clues_are_judged_for_25_cards_however_few_still_show():
-    assert judge("24", ["river"], DEFAULT, None).verdict == "illegal"
-    assert judge("26", ["river"], DEFAULT, None).verdict == "ok"
+    assert judge("24", ["river"], DEFAULT, None, None).verdict == "illegal"
+    assert judge("26", ["river"], DEFAULT, None, None).verdict == "ok"
