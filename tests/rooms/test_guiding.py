@@ -57,8 +57,8 @@ def test_two_play_in_one_team_against_computers_on_the_board_that_they_chose():
 
 def test_computers_are_not_offered_for_words_that_they_do_not_know():
     table = Table(2)
-    table.lists["own"] = [f"mot{number}" for number in range(50)]
-    assert offered(table.act("Ann", UseWords("own", language="fr"))) == ["clover", "together"]
+    table.lists["own"] = [f"gair{number}" for number in range(50)]
+    assert offered(table.act("Ann", UseWords("own", language="cy"))) == ["clover", "together"]
 
 
 def test_an_offer_is_the_hosts_to_take_between_games_and_while_it_still_suits():

@@ -133,7 +133,7 @@ def test_field_ends_with_a_winner_whoever_leaves_and_whenever(phase, leaver):
 @pytest.mark.parametrize(("leaver", "goes_on"), [("Ann", True), ("Bo", False), ("Di", False)])
 def test_with_words_that_no_computer_knows_a_team_closes_ranks_or_the_game_ends(leaver, goes_on):
     table = Table(5)
-    table.lists["mots"] = [f"mot{number}" for number in range(9)]
-    table.act("Ann", UseWords("mots", language="fr")).field("fresh").act(leaver, Remove(table.id(leaver)))
+    table.lists["geiriau"] = [f"gair{number}" for number in range(9)]
+    table.act("Ann", UseWords("geiriau", language="cy")).field("fresh").act(leaver, Remove(table.id(leaver)))
     assert table.room.playing == goes_on
     assert not any(seat.computer for seat in table.room.seats)

@@ -166,9 +166,9 @@ def test_the_language_can_be_corrected_in_a_game_but_the_list_cannot_change():
         table.act("Ann", UseWords(None))
 
 
-def test_computers_say_that_they_know_only_english():
+def test_computers_say_when_they_do_not_know_the_language():
     with refused("computers_need_english"):
-        with_list(99, "alone", language="fr").act("Ann", AddComputer()).start()
+        with_list(99, "alone", language="cy").act("Ann", AddComputer()).start()
 
 
 def test_every_pack_can_be_chosen():
