@@ -12,11 +12,14 @@ from playwright.async_api import Error
 ACTIONS = ("click", "tap", "check", "uncheck")
 _TRIES = 3
 
-# The guard stops a click at the window, so one that comes as far as the document has counted.
-WATCH = """
-addEventListener("click", () => (window.turnedAway = true), true);
-document.addEventListener("click", () => (window.turnedAway = false), true);
-"""
+# The guard stops a click at the window, so a press has counted if a click of it comes as far as the document.
+WATCH = """{
+  let clicked, counted;
+  addEventListener("pointerdown", () => (clicked = counted = false), true);
+  addEventListener("click", () => (clicked = true), true);
+  document.addEventListener("click", () => (counted = true), true);
+  window.turnedAway = () => clicked && !counted;
+}"""
 
 
 def until_it_counts(action):
@@ -39,5 +42,5 @@ def until_it_counts(action):
 async def _turned_away(page):
     # A page that has gone has taken the press.
     with suppress(Error):
-        return await page.evaluate("[window.turnedAway, (window.turnedAway = false)][0]")
+        return await page.evaluate("window.turnedAway?.()")
     return False
