@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from run import PROGRAMS, ROOT, Stamp, become, one_at_a_time, plain_failures, step, tell
@@ -28,13 +29,14 @@ def main(pytest_arguments: list[str]) -> None:
     os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), str(_node_folder()), *os.get_exec_path()])
     with one_at_a_time():
         _install_node_packages()
-        install_servers()
-        install_chromium()
-        install_fonts()
-        install_other_engines()
     if pytest_arguments:
+        _install_system_packages()
         become(_command("pytest") + pytest_arguments)
-    failed = [check for check in CHECKS if _run(check)]
+    # The checks need nothing from the system, so they use the core that its installer leaves idle.
+    with ThreadPoolExecutor(1) as beside:
+        checks = [beside.submit(_check, line) for line in CHECKS]
+        _install_system_packages()
+    failed = [line for line, check in zip(CHECKS, checks, strict=True) if not _report(line, check.result())]
     if not _tests_pass():
         failed.append("pytest")
     if failed:
@@ -43,9 +45,28 @@ def main(pytest_arguments: list[str]) -> None:
     tell("Every check passed.")
 
 
-def _run(check: str) -> int:
-    tell(check)
-    return subprocess.call(_command(check))
+def _install_system_packages() -> None:
+    with one_at_a_time():
+        install_servers()
+        install_chromium()
+        install_fonts()
+        install_other_engines()
+
+
+def _check(line: str) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run(_command(line), stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+
+def _report(line: str, check: subprocess.CompletedProcess[bytes]) -> bool:
+    tell(line)
+    sys.stdout.buffer.write(check.stdout)
+    sys.stdout.flush()
+    return check.returncode == 0
+
+
+def _run(line: str) -> int:
+    tell(line)
+    return subprocess.call(_command(line))
 
 
 def _tests_pass() -> bool:
