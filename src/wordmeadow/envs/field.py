@@ -43,12 +43,12 @@ class CardsEnv(GameEnv[Game, View, field.Move]):
         return field.Clue(self._word(actions[0]), LARGE.numbers[actions[1] - FIRST_NUMBER])
 
     def _encode_turn(self, turn: field.Turn) -> list[int]:
-        clue = [*self._numbered([turn.clue.word]), *coded([turn.clue.number], LARGE.numbers)]
+        clue: list[int] = [*self._numbered([turn.clue.word]), *coded([turn.clue.number], LARGE.numbers)]
         return [*coded([turn.team], TEAMS), *clue, len(turn.guesses)]
 
     def _in_common(self, view: View, begun: tuple[int, ...], most_turns: int) -> list[int]:
-        turns = [number for turn in view.turns for number in self._encode_turn(turn)]
-        guesses = [card + 1 for turn in view.turns for card in turn.guesses]
+        turns: list[int] = [number for turn in view.turns for number in self._encode_turn(turn)]
+        guesses: list[int] = [card + 1 for turn in view.turns for card in turn.guesses]
         return [
             *coded([view.team], TEAMS),
             *padded(self._numbered(map(self._word, begun)), 1),
