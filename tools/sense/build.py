@@ -1,6 +1,6 @@
 """Builds a language's word vectors: `PYTHONPATH=src python -m tools.sense.build SOURCES CODE`.
 
-SOURCES is the folder that both `fetch.sh` scripts filled. The sentence models come from Hugging Face.
+SOURCES is the folder that `tools/lexicon/fetch.sh` filled. The sentence models come from Hugging Face.
 """
 
 import argparse
