@@ -1,6 +1,6 @@
 """Do the computer's clues work for someone else? Set puzzles, let a solver reply blind, and score them.
 
-    python -m benchmarks.blind write QUESTIONS ANSWERS
+    python -m benchmarks.blind write QUESTIONS ANSWERS [--language CODE]
     python -m benchmarks.blind score ANSWERS REPLIES
 
 Give the solver QUESTIONS, which says how to write REPLIES, and keep ANSWERS from them. `score` prints what
@@ -20,7 +20,7 @@ from tests.bots.tables import clover_puzzle, field_game, field_positions, hand
 from wordmeadow.bots import clover
 from wordmeadow.rules.clover.cards import SIDES, pair
 from wordmeadow.rules.field.key import Size
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, Language, language_for
 
 PUZZLES = 30
 CAPTAINS_CLUES = 50
@@ -61,9 +61,9 @@ class FieldAnswer(TypedDict):
     roles: dict[str, str]
 
 
-def set_clover(rng: Random) -> tuple[str, Corners]:
-    puzzle = clover_puzzle(rng)
-    north, east, south, west = clover.write_clues(hand(puzzle.square), "sharp", rng, DEFAULT)
+def set_clover(rng: Random, language: Language) -> tuple[str, Corners]:
+    puzzle = clover_puzzle(rng, words=language.decks["deck"])
+    north, east, south, west = clover.write_clues(hand(puzzle.square), "sharp", rng, language)
     cards = "".join(f"\n    {' '.join(card)}" for card in puzzle.cards)
     corners = [[pair(puzzle.square, (slot - 1) % 4)[1], pair(puzzle.square, slot)[0]] for slot in SIDES]
     question = f"north: {north}, east: {east}, south: {south}, west: {west}{cards}"
@@ -85,11 +85,12 @@ def set_field(size: Size, rng: Random) -> tuple[str, FieldAnswer]:
     return question, {"number": turn.clue.number, "roles": roles}
 
 
-def write(questions: Path, answers: Path, seed: int) -> None:
+def write(questions: Path, answers: Path, seed: int, language: Language) -> None:
     rng = Random(seed)
     tasks: dict[str, tuple[str, Corners | FieldAnswer]]
-    tasks = {f"C{n}": set_clover(rng) for n in range(1, PUZZLES + 1)}
-    tasks |= {f"F{n}": set_field(3 if n % 2 else 5, rng) for n in range(1, CAPTAINS_CLUES + 1)}
+    tasks = {f"C{n}": set_clover(rng, language) for n in range(1, PUZZLES + 1)}
+    if language == DEFAULT:
+        tasks |= {f"F{n}": set_field(3 if n % 2 else 5, rng) for n in range(1, CAPTAINS_CLUES + 1)}
     texts = (f"{name}  {question}\n" for name, (question, _) in tasks.items())
     questions.write_text("\n".join([INSTRUCTIONS, *texts]), encoding="utf-8")
     answers.write_text(json.dumps({name: answer for name, (_, answer) in tasks.items()}), encoding="utf-8")
@@ -130,6 +131,8 @@ def score(answers_file: Path, replies_file: Path) -> None:
     print(f"Clover: {mean(points):.2f} points of 6; {points.count(6)} of {len(points)} solved at once.")
 
     names = [name for name in answers if name[0] == "F"]
+    if not names:
+        return
     roles = [role for name in names for role in field_turn(answers[name], replies[name][0]["guesses"])]
     found = ", ".join(f"{roles.count(role)} {role}" for role in ("own", "neutral", "opposing", "stop"))
     print(
@@ -142,10 +145,11 @@ def main() -> None:
     parser.add_argument("step", choices=["write", "score"])
     parser.add_argument("files", nargs=2, type=Path, metavar="FILE")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--language", default=DEFAULT.code, help="Any other has only Clover puzzles.")
     arguments = parser.parse_args()
     first, second = arguments.files
     if arguments.step == "write":
-        write(first, second, arguments.seed)
+        write(first, second, arguments.seed, language_for(arguments.language))
     else:
         score(first, second)
 

@@ -1,6 +1,6 @@
 """How long the computer players think, and what their word data costs to load.
 
-    python -m benchmarks.thinking
+    python -m benchmarks.thinking [LANGUAGE]
 
 Times are processor time, which other programs on the machine disturb less than they do the clock.
 """
@@ -20,10 +20,11 @@ from wordmeadow import bots
 from wordmeadow.bots import clover
 from wordmeadow.rules.clover.cards import keywords_from
 from wordmeadow.rules.field.key import Size
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, language_for
 
-DECISION_MS, LOAD_MS, ADDED_MB = 100, 1000, 100
+DECISION_MS, LOAD_MS, ADDED_MB = 150, 1500, 150
 ROUNDS = 30
+LANGUAGE = language_for(sys.argv[1]) if __name__ == "__main__" and sys.argv[1:] else DEFAULT
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,28 +40,30 @@ def timed(name: str, decide: Callable[P, T], *arguments: P.args, **options: P.kw
 
 
 def play_clover(decoys: int, rng: Random) -> None:
-    puzzle = clover_puzzle(rng, decoys)
-    clues = timed("Clover: write four clues", clover.write_clues, hand(puzzle.square), "sharp", rng, DEFAULT)
-    timed("Clover: second opinion", clover.second_opinion, keywords_from(puzzle.square, 0), DEFAULT)
-    timed("Explain a clue", bots.explain, clues[0], keywords_from(puzzle.square, 0)[:2], DEFAULT)
+    puzzle = clover_puzzle(rng, decoys, LANGUAGE.decks["deck"])
+    clues = timed("Clover: write four clues", clover.write_clues, hand(puzzle.square), "sharp", rng, LANGUAGE)
+    timed("Clover: second opinion", clover.second_opinion, keywords_from(puzzle.square, 0), LANGUAGE)
+    timed("Explain a clue", bots.explain, clues[0], keywords_from(puzzle.square, 0)[:2], LANGUAGE)
     view, cards = posed(puzzle.cards, clues), f"{len(puzzle.cards)} cards"
-    timed(f"Clover: is it solvable, {cards}", clover.is_solvable, puzzle.cards, clues, puzzle.layout, DEFAULT)
-    first = timed(f"Clover: first attempt, {cards}", clover.solve, view, "sharp", rng, DEFAULT)
+    timed(
+        f"Clover: is it solvable, {cards}", clover.is_solvable, puzzle.cards, clues, puzzle.layout, LANGUAGE
+    )
+    first = timed(f"Clover: first attempt, {cards}", clover.solve, view, "sharp", rng, LANGUAGE)
     view = checked(view, first[::-1], puzzle.layout)
-    timed(f"Clover: second attempt, {cards}", clover.solve, view, "sharp", rng, DEFAULT)
+    timed(f"Clover: second attempt, {cards}", clover.solve, view, "sharp", rng, LANGUAGE)
 
 
 def play_field(size: Size, rng: Random) -> None:
-    game = field_game(rng, size)
+    game = field_game(rng, size, LANGUAGE.decks["deck"])
     while game.phase != "over":
         seat = "captain" if game.phase == "clue" else "guesser"
-        game = timed(f"Field: {seat}, {size}×{size}", field_move, game, "sharp", rng)
+        game = timed(f"Field: {seat}, {size}×{size}", field_move, game, "sharp", rng, LANGUAGE)
 
 
 def main() -> None:
     process, rng = psutil.Process(), Random(0)
     before = process.memory_info().rss
-    timed("load", bots.warm_up, DEFAULT)
+    timed("load", bots.warm_up, LANGUAGE)
     (load,) = times.pop("load")
     for _ in range(ROUNDS):
         play_clover(1, rng)

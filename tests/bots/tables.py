@@ -17,7 +17,7 @@ from wordmeadow.rules.field.race import Clue
 from wordmeadow.rules.field.state import Game
 from wordmeadow.rules.field.view import field_view, key_view
 from wordmeadow.rules.teams import Lineup
-from wordmeadow.words.languages import DEFAULT
+from wordmeadow.words.languages import DEFAULT, Language
 
 TEAMS = {"A": Lineup("ada", ("abe",)), "B": Lineup("bea", ("bob",))}
 
@@ -51,12 +51,12 @@ def field_game(rng: Random, size: Size = 3, words: Sequence[str] = ()) -> Game:
     return deal(TEAMS, words or DEFAULT.decks["deck"], rng, size=size)
 
 
-def field_move(game: Game, strength: Strength, rng: Random) -> Game:
+def field_move(game: Game, strength: Strength, rng: Random, language: Language = DEFAULT) -> Game:
     seat, view = game.awaited[0], field_view(game)
     if game.phase == "clue":
-        word, number, meant = field.give_clue(view, key_view(game, seat), strength, rng, DEFAULT)
+        word, number, meant = field.give_clue(view, key_view(game, seat), strength, rng, language)
         return play.give_clue(game, seat, Clue(word, number, meant=meant))
-    card = field.guess(view, strength, rng, DEFAULT)
+    card = field.guess(view, strength, rng, language)
     return play.reveal(game, seat, card) if isinstance(card, int) else play.stop(game, seat)
 
 

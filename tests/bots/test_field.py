@@ -99,6 +99,17 @@ def test_at_every_strength_it_takes_a_plain_clue(word, meant, strength):
     assert {guess(game, strength, seed) for seed in range(20)} == {meant}
 
 
+def test_it_takes_a_second_card_that_the_clue_fits_in_a_lesser_sense():
+    game = board("pixel:A worm:A show:A class:B prize:B goat:B farm:- bruise:- taxi:X")
+    assert guess(revealed(told(game, "computer", 2), "pixel")) == "worm"
+
+
+def test_it_answers_this_clue_before_an_earlier_one():
+    game = stopped(revealed(told(board(LARGE), "fruit", 2), "apple"))
+    game = stopped(revealed(told(game, "nail", 1), "hammer"))
+    assert guess(told(game, "orchestra", 1)) in ("violin", "trumpet")
+
+
 def test_a_gentle_guesser_errs_only_by_a_plausible_card():
     game = told(
         board("violin:A ghost:A train:A piano:B hammer:B coffee:B pencil:- snow:- cat:X"), "concerto", 1

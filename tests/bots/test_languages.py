@@ -24,6 +24,8 @@ BOARDS = {
         ("de", "MAEUSE", "Käse"),
         ("de", "Astronautenstiefel", "Mond"),
         ("de", "die Gleise", "Zug"),
+        ("de", "Schienen", "Zug"),
+        ("de", "Winterräumfahrzeug", "Schnee"),
         ("de", "Orchestr", "Geige"),
         ("fr", "aboyait", "chien"),
         ("fr", "l'orchestre", "violon"),

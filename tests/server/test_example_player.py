@@ -29,7 +29,12 @@ async def test_the_example_player_takes_a_seat_in_a_live_room(parties, server, c
             seat = host["room"]["seats"][0]["id"]
             for _ in range(3):
                 await host.act("add_computer")
-            await host.act("choose_team", player=seat if captain else host["room"]["seats"][2]["id"], team="A", captain=True)
+            await host.act(
+                "choose_team",
+                player=seat if captain else host["room"]["seats"][2]["id"],
+                team="A",
+                captain=True,
+            )
             await host.act("start")
             assert (host["field"]["teams"]["A"]["captain"] == seat) == captain
             await host.until(lambda: host["field"]["winner"])

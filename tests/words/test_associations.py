@@ -18,7 +18,7 @@ def test_computers_play_in_four_languages():
 @each_language
 def test_there_are_thousands_of_headwords_each_on_one_line(code):
     lines = Counter(line.headword for line in read_associations(DATA / code))
-    assert len(lines) >= (6000 if code == DEFAULT.code else 1000)
+    assert len(lines) >= (6000 if code == DEFAULT.code else 3500)
     assert [headword for headword, count in lines.items() if count > 1] == []
 
 

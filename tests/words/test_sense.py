@@ -20,7 +20,7 @@ def best(clue):
 
 def test_it_has_vectors_for_fifty_thousand_words():
     with (DATA / "en" / "sense" / "vectors.npz").open("rb") as file:
-        words, _, packed = vectors.load(file)
+        words, _, packed, _ = vectors.load(file)
     assert len(words) == len(packed) >= 50_000
 
 
@@ -118,5 +118,5 @@ def test_a_new_list_takes_effect_without_a_build(tmp_path):
     new, near, far = edited.vectors(
         np.array([edited.rows[word] for word in ("zorbleberry", "blueberry", "clock")])
     )
-    assert [edited.words[row] for row in edited.graph.neighbours.of(edited.rows["jam"])[0]] == ["zorbleberry"]
+    assert [edited.words[row] for row in edited.graph.links(edited.rows["jam"])[0]] == ["zorbleberry"]
     assert new @ near > new @ far + 0.3

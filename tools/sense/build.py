@@ -12,12 +12,13 @@ import numpy as np
 import wordfreq
 
 from tools.lexicon.wordnet import WordNet
-from tools.sense import choosing, english, glosses, models
+from tools.sense import borrowing, choosing, english, glosses, models
 from tools.sense.projection import project
 from wordmeadow.words.languages import DATA, DEFAULT, Language, language_for
 from wordmeadow.words.sense import vectors
+from wordmeadow.words.sense.graph import Graph, Listed
 from wordmeadow.words.sense.vectors import unit
-from wordmeadow.words.sense.vocabulary import Vocabulary
+from wordmeadow.words.sense.vocabulary import Vocabulary, borrowed_lists
 
 # Each view is cut to this many dimensions, and has this share of the joined vector's squared length.
 VIEW_DIMENSIONS = 384
@@ -72,18 +73,32 @@ def joined_views(language: Language, sources: Path) -> tuple[list[str], list[flo
         definitions = glosses.definitions(wordnet, list(map(language.spelling.letters, words)), frequencies)
         for matrix, share in ((definitions, DEFINED_BY), (definitions.T, DEFINES)):
             views.append(view(matrix @ plain, share, len(words)))
+    return words, frequencies, np.hstack(views)
+
+
+def with_english(
+    words: list[str], joined: np.ndarray, lists: list[Listed], language: Language
+) -> tuple[np.ndarray, np.ndarray]:
+    """The views with one more from the words' translations, and the links that they borrow."""
+    model, graph = english.load(), Graph(lists, len(words))
+    translations = english.translate(words, language, model)
+    joined = np.hstack([joined, view(english.view_of(translations, model, joined), TRANSLATED, len(words))])
+    first_try = unit(project(unit(joined), graph, recipe_for(language.code).dimensions))
+    return joined, borrowing.borrowed(translations, model, graph, first_try)
+
+
+def build(language: Language, words: list[str], frequencies: list[float], joined: np.ndarray) -> None:
+    lists, borrowed = (
+        Vocabulary(words, language.spelling).lists_in(DATA / language.code),
+        np.zeros(0, np.uint16),
+    )
     if language != DEFAULT:
-        views.append(view(english.translated(words, language, DATA / code, plain), TRANSLATED, len(words)))
-    return words, frequencies, unit(np.hstack(views))
-
-
-def build(language: Language, sources: Path) -> None:
-    words, frequencies, joined = joined_views(language, sources)
-    graph = Vocabulary(words, language.spelling).link(DATA / language.code)
-    projected = project(joined, graph, recipe_for(language.code).dimensions)
+        joined, borrowed = with_english(words, joined, lists, language)
+    graph = Graph(lists + borrowed_lists(borrowed), len(words))
+    projected = project(unit(joined), graph, recipe_for(language.code).dimensions)
     with Path(str(DATA), language.code, "sense", "vectors.npz").open("wb") as file:
-        vectors.save(file, words, frequencies, projected)
-    print(f"{len(words):,} words, of which {np.count_nonzero(graph.listed):,} have lists")
+        vectors.save(file, words, frequencies, projected, borrowed)
+    print(f"{len(words):,} words, of which {len(borrowed):,} borrow links from English")
 
 
 if __name__ == "__main__":
@@ -91,4 +106,5 @@ if __name__ == "__main__":
     parser.add_argument("sources", type=Path)
     parser.add_argument("code", help="the language")
     arguments = parser.parse_args()
-    build(language_for(arguments.code), arguments.sources)
+    chosen = language_for(arguments.code)
+    build(chosen, *joined_views(chosen, arguments.sources))

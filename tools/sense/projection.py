@@ -39,6 +39,6 @@ def project(vectors: np.ndarray, graph: Graph, dimensions: int) -> np.ndarray:
 
 def _matrix(graph: Graph) -> sparse.csr_array:
     size = len(graph.reach)
-    neighbours, weights = zip(*map(graph.neighbours.of, range(size)), strict=True)
+    neighbours, weights = zip(*map(graph.links, range(size)), strict=True)
     starts = np.cumsum([0, *map(len, neighbours)])
     return sparse.csr_array((np.concatenate(weights), np.concatenate(neighbours), starts), shape=(size, size))

@@ -24,7 +24,7 @@ from wordmeadow.words.sense.reading import read
 PLAY = Path(__file__).with_name("play")
 OUTPUT = Path(sense.__file__).with_name("weights.json")
 RIVALS, TOGETHER = 40, 48
-HIDDEN, EPOCHS, BATCH = 8, 14, 256
+HIDDEN, EPOCHS, BATCH = 4, 8, 256
 RATE, DECAY = 0.01, 0.05
 
 

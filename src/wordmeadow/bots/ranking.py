@@ -22,4 +22,5 @@ def in_company(fit: Scores, words: Sequence[str], sense: WordSense) -> Scores:
         return fit
     partners = np.where(np.eye(len(words), dtype=bool), -np.inf, fit)
     with_likeness = np.logaddexp.reduce(partners + sense.likeness(words, chosen=True), axis=1)
-    return np.add(fit, with_likeness - np.logaddexp.reduce(partners, axis=1), dtype=np.float32)
+    raised: Scores = np.add(fit, with_likeness - np.logaddexp.reduce(partners, axis=1), dtype=np.float32)
+    return raised

@@ -32,7 +32,8 @@ SKILLS: dict[Strength, Skill] = {
 def misjudged(fit: Scores, skill: Skill, rng: Random) -> Scores:
     """It errs as a person does: about which link is the strongest, and not by seeing one that is absent."""
     errors = with_noise(np.zeros_like(fit), skill.guess_noise, rng)
-    return fit + errors * np.clip(fit / CLEAR_FIT, 0, 1, dtype=np.float32)
+    seen: Scores = fit + errors * np.clip(fit / CLEAR_FIT, 0, 1, dtype=np.float32)
+    return seen
 
 
 def with_noise(scores: Scores, spread: float, rng: Random) -> Scores:

@@ -17,7 +17,8 @@ def fair_links(clues: Sequence[str], words: Sequence[str], language: Language) -
     """By clue and word: a neutral fact about a group, and for any other word a clear fit, never a stretch."""
     sense = sense_of(language)
     people = np.array([sense.names_people(word) for word in words], bool)
-    return sense.may_link(clues, words) & (people | (sense.fit(clues, words) >= CLEAR_FIT))
+    plain: NDArray[np.bool_] = people | (sense.fit(clues, words) >= CLEAR_FIT)
+    return sense.may_link(clues, words) & plain
 
 
 def casts_no_slur(clue: str, words: Sequence[str], language: Language) -> bool:

@@ -21,6 +21,9 @@ TRUST = 0.95
 TRUST_IN_EARLIER = 0.75
 # What "unlimited" is taken to mean for the clue itself; the rest is left to earlier clues.
 UNLIMITED = 2
+# After the first guess it wants a fit this good, or else a loose one on a card this likely to be its own.
+PLAIN_FIT = 3.0
+LIKELY = 0.6
 
 
 def guess(view: FieldView, strength: Strength, rng: Random, language: Language) -> Guess:
@@ -29,15 +32,16 @@ def guess(view: FieldView, strength: Strength, rng: Random, language: Language) 
     hidden = np.array([role is None for role in view.revealed])
     own = _chances_of_own(view, hidden, SKILLS[strength], rng, sense)
     card = int(np.where(hidden, own, -1).argmax())
-    if not view.may_stop or turn.clue is None or _is_stalled(view):
+    if turn.clue is None:
         return card
-    if _is_worth_guessing(view, float(own[card])):
+    if len(turn.guesses) < _meant(turn.clue.number):
+        fit = sense.fit([turn.clue.word], view.words)[0]
+        enough = np.where((own >= LIKELY) | (not turn.guesses), LOOSE_FIT, PLAIN_FIT)
+        # Whatever the odds and the earlier clues, a partner who leaves a plain clue lying looks broken.
+        if (plain := hidden & (fit >= enough)).any():
+            return int(np.where(plain, own, -1).argmax())
+    if not view.may_stop or _is_stalled(view) or _is_worth_guessing(view, float(own[card])):
         return card
-    fit = sense.fit([turn.clue.word], view.words)[0]
-    plain = hidden & (fit >= (CLEAR_FIT if turn.guesses else LOOSE_FIT))
-    # Whatever the odds, a partner who leaves a plain clue lying looks broken.
-    if plain.any() and len(turn.guesses) < _meant(turn.clue.number):
-        return int(np.where(plain, own, -1).argmax())
     showing = list(compress(view.words, hidden))
     return why_stop(turn.clue.word, turn.clue.number, len(turn.guesses), showing, sense)
 

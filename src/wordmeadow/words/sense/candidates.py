@@ -52,7 +52,7 @@ def _nearness(model: Model, rows: tuple[int, ...]) -> Scores:
     """A rough fit of every sayable word: its likeness to a word's neighbourhood, and its own link to it."""
     centre, linked = model.vectors(np.array(rows)).sum(axis=0), np.zeros(len(model.words), np.float32)
     for row in rows:
-        neighbours, weights = model.graph.neighbours.of(row)
+        neighbours, weights = model.graph.links(row)
         linked[neighbours] = 0.2 + 0.2 * np.minimum(weights, 1.5)
         centre += unit(weights[:50] @ model.vectors(neighbours[:50]))
     nearness: Scores = model.sayable_vectors @ unit(centre) + linked[model.sayable]

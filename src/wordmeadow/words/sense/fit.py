@@ -28,7 +28,8 @@ def fit(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
     parts = weigh(evidence(model, *(np.fromiter(chain(*side), np.intp) for side in (left, right))))
     # A text of several words was meant for any one of them.
     odds = shares(left) @ np.exp(parts) @ shares(right).T
-    return np.log(odds, out=np.zeros_like(odds), where=odds > 0)
+    fits: Scores = np.log(odds, out=np.zeros_like(odds), where=odds > 0)
+    return fits
 
 
 def likeness(model: Model, words: Sequence[str], chosen: bool) -> Scores:
@@ -38,7 +39,8 @@ def likeness(model: Model, words: Sequence[str], chosen: bool) -> Scores:
     who has `chosen` them tends to choose words that are alike, which outweighs that.
     """
     mutual = fit(model, words, words)
-    return _weights()["chosen" if chosen else "dealt"] * (mutual + mutual.T) / 2
+    added: Scores = np.float32(_weights()["chosen" if chosen else "dealt"] / 2) * (mutual + mutual.T)
+    return added
 
 
 def weigh(evidence: Scores) -> Scores:

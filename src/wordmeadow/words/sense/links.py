@@ -29,7 +29,7 @@ def aptness(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
     rows = [model.rows[model.spelling.letters(clue)] for clue in clues]
     weights = np.array([_link_weights(model, word)[rows] for word in words], np.float32)
     apt = np.add(fit(model, clues, words), DIRECT * np.sqrt(weights.T), dtype=np.float32)
-    return np.where(may_link(model, clues, words), apt, np.minimum(apt, 0))
+    return _where_allowed(apt, model, clues, words)
 
 
 def draw(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
@@ -38,7 +38,7 @@ def draw(model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
     both = np.add(
         BY_ASSOCIATION * aptness(model, clues, words), BY_LIKENESS * left @ right.T, dtype=np.float32
     )
-    return np.where(may_link(model, clues, words), both, np.minimum(both, 0))
+    return _where_allowed(both, model, clues, words)
 
 
 def steps_between(model: Model, first: str, second: str) -> tuple[str, ...] | None:
@@ -56,6 +56,11 @@ def steps_between(model: Model, first: str, second: str) -> tuple[str, ...] | No
     return (steps[weaker.argmax()],) if steps and weaker.max() >= PLAIN_STEP else None
 
 
+def _where_allowed(scores: Scores, model: Model, clues: Sequence[str], words: Sequence[str]) -> Scores:
+    allowed: Scores = np.where(may_link(model, clues, words), scores, np.minimum(scores, 0))
+    return allowed
+
+
 def _vectors(model: Model, texts: Sequence[str]) -> Scores:
     readings = [read(model, text) for text in texts]
     return unit(shares(readings) @ model.vectors(np.fromiter(chain(*readings), np.intp)))
@@ -65,6 +70,6 @@ def _link_weights(model: Model, text: str) -> Scores:
     """The weight of the link from `text` to each row."""
     weights = np.zeros(len(model.words), np.float32)
     for row in read(model, text):
-        neighbours, strengths = model.graph.neighbours.of(row)
+        neighbours, strengths = model.graph.links(row)
         weights[neighbours] = np.maximum(weights[neighbours], strengths)
     return weights

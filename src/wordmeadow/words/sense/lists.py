@@ -30,6 +30,10 @@ class Affixes(msgspec.Struct, forbid_unknown_fields=True):
 
     endings: list[tuple[str, str]] = []
     spellings: list[tuple[str, str]] = []
+    plurals: list[str] = []
+    """Endings that may make a plural, even of a word that the lexicon reads otherwise."""
+    free_compounds: bool = False
+    """Whether any words may be run together."""
 
 
 def read_affixes(file: Traversable) -> Affixes:

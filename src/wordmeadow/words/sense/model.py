@@ -6,9 +6,10 @@ import numpy as np
 
 from wordmeadow.words.lexicon import Lexicon
 from wordmeadow.words.sense import vectors
+from wordmeadow.words.sense.graph import Graph
 from wordmeadow.words.sense.lists import lines, read_affixes, read_sensitive
 from wordmeadow.words.sense.vectors import Rows, Scores
-from wordmeadow.words.sense.vocabulary import Vocabulary
+from wordmeadow.words.sense.vocabulary import Vocabulary, borrowed_lists
 from wordmeadow.words.spelling import Spelling
 
 # A clue is named by some lists and this common on the Zipf scale, or else named by many.
@@ -25,9 +26,14 @@ class Model:
     def __init__(self, folder: Traversable, lexicon: Lexicon, spelling: Spelling) -> None:
         self.lexicon, self.spelling = lexicon, spelling
         with (folder / "sense" / "vectors.npz").open("rb") as file:
-            words, frequencies, packed = vectors.load(file)
+            words, frequencies, packed, borrowed = vectors.load(file)
         vocabulary = Vocabulary(words, spelling)
-        self.graph = vocabulary.link(folder)
+        lists = vocabulary.lists_in(folder)
+        self.graph = Graph(lists, len(vocabulary.words))
+        self.with_borrowed = (
+            Graph(lists + borrowed_lists(borrowed), len(vocabulary.words)) if len(borrowed) else self.graph
+        )
+        """With links translated from English, which help it to understand a clue but vouch for none."""
         self.affixes = read_affixes(folder / "sense" / "affixes.toml")
         self.words, self.rows = vocabulary.words, vocabulary.rows
         """Each row's word as it is written, and each row by the word's `letters`."""
@@ -61,7 +67,7 @@ class Model:
 
     def _place_among_neighbours(self, row: int, built: int) -> None:
         """A word that is newer than the vectors lies at the centre of the words that it is linked to."""
-        neighbours, weights = self.graph.neighbours.of(row)
+        neighbours, weights = self.graph.links(row)
         centre = (weights * (neighbours < built)) @ self.vectors(neighbours)
         self._packed[row] = vectors.pack(centre[None])[0]
 

@@ -59,7 +59,7 @@ def _read_word(model: Model, word: str) -> Reading:
     if rows := _rows(model, word):
         better = _better_known(model, rows[0], [*lemmas, *_other_spellings(model, word)])
         return rows + (better or _parts_of_unlinked(model, rows[0], word))
-    if rows := _any(model, *lemmas[:2]) or _parts(model, word):
+    if rows := _uninflected(model, word, lemmas) or _parts(model, word):
         return rows
     if rows := _first(model, *_unstretched(word), *_decade(word)):
         return rows
@@ -69,6 +69,8 @@ def _read_word(model: Model, word: str) -> Reading:
             or _first(model, *model.lexicon.relatives(word))
             or _two_words(model, word)
             or _typo_or_pun(model, word)
+            or _first(model, *_cognates(model, word))
+            or _ends_of_compound(model, word)
         )
     if model.lexicon.languages(word):
         return _first(model, *_cognates(model, word))
@@ -76,8 +78,16 @@ def _read_word(model: Model, word: str) -> Reading:
         _typo_or_pun(model, word)
         or _without_ending(model, word)
         or _two_words(model, word)
+        or _ends_of_compound(model, word)
         or _pun(model, word)
     )
+
+
+def _uninflected(model: Model, word: str, lemmas: tuple[str, ...]) -> Reading:
+    """Each known word of which `word` may be a form. *Schienen* may be rails, or a form of *scheinen*."""
+    stems = (word.removesuffix(ending) for ending in model.affixes.plurals if word.endswith(ending))
+    forms = dict.fromkeys([*lemmas[:2], *(stem for stem in stems if _is_everyday(model, stem))])
+    return tuple(model.rows[form] for form in forms if form in model.rows)
 
 
 def _better_known(model: Model, row: int, forms: list[str]) -> Reading:
@@ -98,7 +108,7 @@ def _parts(model: Model, word: str) -> Reading:
 
 def _parts_of_unlinked(model: Model, row: int, word: str) -> Reading:
     """A compound that has no list of its own brings to mind what its parts do."""
-    return () if model.graph.listed[row] else _parts(model, word)
+    return () if model.graph.has_list[row] else _parts(model, word)
 
 
 def _cognates(model: Model, foreign: str) -> list[str]:
@@ -151,6 +161,16 @@ def _two_words(model: Model, word: str) -> Reading:
     return max(splits, key=lambda rows: min(model.graph.reach[row] for row in rows), default=())
 
 
+def _ends_of_compound(model: Model, word: str) -> Reading:
+    """The longest everyday words at its two ends, if they make up half of it."""
+    if not model.affixes.free_compounds:
+        return ()
+    cuts = range(SHORTEST_PUN, len(word))
+    first = next((word[:at] for at in reversed(cuts) if _is_everyday(model, word[:at])), "")
+    last = next((word[at:] for at in cuts if at >= len(first) and _is_everyday(model, word[at:])), "")
+    return _rows(model, *filter(None, (first, last))) if 2 * len(first + last) >= len(word) else ()
+
+
 def _is_everyday(model: Model, word: str) -> bool:
     return len(word) >= SHORTEST_PART and word in model.rows and model.graph.reach[model.rows[word]] > 0
 
@@ -159,11 +179,6 @@ def _rows(model: Model, *words: str) -> Reading:
     """The row of each word, if all are known."""
     rows = model.rows
     return tuple(rows[word] for word in words) if all(word in rows for word in words) else ()
-
-
-def _any(model: Model, *words: str) -> Reading:
-    """The row of each word that is known. *Schienen* may be rails, or a form of *scheinen*."""
-    return tuple(model.rows[word] for word in words if word in model.rows)
 
 
 def _first(model: Model, *words: str) -> Reading:

@@ -36,7 +36,7 @@ def neutral_facts(model: Model, text: str) -> frozenset[str] | None:
 def _lemmas(model: Model, word: str) -> list[str]:
     """*Taube* could be a form of *taub*, but it has a list of its own, which shows it to be a pigeon."""
     row, lemmas = model.rows.get(word), model.lexicon.lemmas(word)
-    if row is None or not model.graph.listed[row]:
+    if row is None or not model.graph.has_list[row]:
         return list(lemmas)
     return [lemma for lemma in lemmas if lemma in model.rows and is_same_word(model, row, model.rows[lemma])]
 

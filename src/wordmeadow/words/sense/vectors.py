@@ -38,17 +38,24 @@ def unpack(packed: NDArray[np.uint8]) -> Scores:
     return unit(_BYTE_TO_LEVELS.take(packed, axis=0).reshape(*packed.shape[:-1], 2 * packed.shape[-1]))
 
 
-def save(file: IO[bytes], words: Sequence[str], frequencies: Sequence[float], vectors: Scores) -> None:
-    np.savez(
+def save(
+    file: IO[bytes],
+    words: Sequence[str],
+    frequencies: Sequence[float],
+    vectors: Scores,
+    borrowed: NDArray[np.uint16],
+) -> None:
+    np.savez_compressed(
         file,
         words=np.frombuffer("\n".join(words).encode(), np.uint8),
         frequencies=np.round(10 * np.array(frequencies)).astype(np.uint8),
         packed=pack(vectors),
+        borrowed=borrowed,
     )
 
 
-def load(file: IO[bytes]) -> tuple[list[str], Scores, NDArray[np.uint8]]:
-    """The words, their Zipf frequencies and their packed vectors."""
+def load(file: IO[bytes]) -> tuple[list[str], Scores, NDArray[np.uint8], NDArray[np.uint16]]:
+    """The words, their Zipf frequencies, their packed vectors, and the links borrowed from English."""
     with np.load(file) as saved:
         words = saved["words"].tobytes().decode().split("\n")
-        return words, saved["frequencies"] / np.float32(10), saved["packed"]
+        return words, saved["frequencies"] / np.float32(10), saved["packed"], saved["borrowed"]
