@@ -3,14 +3,16 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import permutations
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wordmeadow.text import ENGLISH, catalogue_for
 from wordmeadow.words.judge.clue import Clue, without_article
 from wordmeadow.words.judge.numbers import number_named
 from wordmeadow.words.judge.stems import share_a_stem
 from wordmeadow.words.judge.word import WordFacts, halves, look_up, meanings, parts_of
+from wordmeadow.words.languages import Language
 from wordmeadow.words.lexicon import Lexicon
 
 
@@ -23,15 +25,25 @@ class Kinship:
 
 def is_same(clue: Clue, word: str) -> bool:
     """Whether the clue is `word`, but for an article, or for accents without which it is no other word."""
-    language, lexicon = clue.language, clue.language.lexicon
-    ours, theirs = without_article(clue.written, language), without_article(word, language)
-    letters = language.spelling.letters
-    if not clue.key or clue.key == letters(word) or letters(ours) == letters(theirs):
+    ours, theirs = _keys(clue.written, clue.language), _keys(word, clue.language)
+    if not clue.key or clue.key == theirs.whole or ours.noun == theirs.noun:
         return bool(clue.key)
-    if lexicon is None:
-        return False
-    first, second = look_up(ours, lexicon), look_up(theirs, lexicon)
-    return first.key == second.key and not first.is_ambiguous and not second.is_ambiguous
+    return ours.listed is not None and ours.listed == theirs.listed
+
+
+class _Keys(NamedTuple):
+    whole: str
+    noun: str
+    """Without its article."""
+    listed: str | None
+    """As the lexicon has it, unless it could be several words."""
+
+
+@lru_cache(maxsize=4096)
+def _keys(text: str, language: Language) -> _Keys:
+    noun, letters = without_article(text, language), language.spelling.letters
+    facts = look_up(noun, language.lexicon) if language.lexicon else None
+    return _Keys(letters(text), letters(noun), facts.key if facts and not facts.is_ambiguous else None)
 
 
 def kinship(clue: Clue, word: str) -> Kinship | None:
@@ -99,7 +111,7 @@ def _by_lexicon(clue: Clue, noun: str, lexicon: Lexicon) -> Iterator[Kinship]:
     ]
     # Words that an accent tells apart look so alike that a mere suspicion of kinship means nothing.
     # Nor does a sure link by way of a third word refuse one: drücken, Druck, drucken.
-    is_twin = lexicon.spelling.bare(clue.written) == lexicon.spelling.bare(noun)
+    is_twin = is_sure and lexicon.spelling.bare(clue.written) == lexicon.spelling.bare(noun)
     if any(is_sure) or (is_sure and not is_twin):
         yield Kinship("family", any(is_sure) and (not is_twin or _are_linked(ours, theirs, lexicon)), {})
     for meaning in meanings(clue.key, lexicon):

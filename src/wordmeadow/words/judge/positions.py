@@ -44,9 +44,8 @@ def _judge_several(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | N
     if number_named(text, language) or len(text) > LONGEST_CLUE:
         return None
     pieces = re.findall(r"[^\W_]+", re.sub(r"\b([a-e])-(?=\d)", r"\1", text))
-    names = _names_of_cards(size, language) | (_ROMAN if len(pieces) > 1 else {})
-    joiners, positions = numbers.joiners | {"x"}, language.grammar.positions
-    spelt = [spelt_from(piece, {*names, *joiners, *positions.labels, *positions.lines}) for piece in pieces]
+    names, joiners, known = _words_of_lists(size, language, roman=len(pieces) > 1)
+    spelt = [spelt_from(piece, known) for piece in pieces]
     words = [word for piece in spelt for word in piece]
     named = [names[word] for word in words if word in names]
     cards = set(named)
@@ -67,6 +66,15 @@ def _judge_several(clue: Clue, size: int, hidden: Collection[int]) -> Ruling | N
 
 
 @lru_cache(maxsize=32)
+def _words_of_lists(
+    size: int, language: Language, *, roman: bool
+) -> tuple[dict[str, int], set[str], set[str]]:
+    """The names of cards, the words that may join them, and all that a list of cards may hold."""
+    names, positions = _names_of_cards(size, language) | (_ROMAN if roman else {}), language.grammar.positions
+    joiners = {*language.grammar.numbers.joiners, "x"}
+    return names, joiners, {*names, *joiners, *positions.labels, *positions.lines}
+
+
 def _names_of_cards(size: int, language: Language) -> dict[str, int]:
     """Each card's number in figures and in words, and its grid references."""
     cards, numbers = range(1, size * size + 1), language.grammar.numbers
@@ -97,12 +105,10 @@ def _is_grid_reference(clue: Clue, size: int) -> bool:
 
 def _is_place(key: str, cards: range, language: Language) -> bool:
     """Top-left, last row, card 4, row 2 column 3."""
-    positions, numbers = language.grammar.positions, language.grammar.numbers
-    counts = {word for word, value in numbers.cardinals.items() if value in cards} | set(map(str, cards))
-    ordinals = {word for word, value in numbers.ordinals.items() if value in cards}
-    ordinals |= {f"{card}{mark}" for card in cards for mark in numbers.ordinal_marks}
+    positions = language.grammar.positions
+    counts, ordinals, known = _words_of_places(cards, language)
     sides, things = positions.rows | positions.columns, positions.lines | positions.labels
-    spelt = spelt_from(key, sides | things | counts | ordinals | positions.fillers)
+    spelt = spelt_from(key, known)
     words = [word for word in spelt if word not in positions.fillers]
     if len(set(words)) < 2 or re.search(r"\d \d", " ".join(spelt)):
         return False
@@ -119,6 +125,17 @@ def _is_place(key: str, cards: range, language: Language) -> bool:
     if is_corner and len(sides.intersection(words)) > 1:
         return True
     return not is_word and not positions.lines.isdisjoint(words) and not (sides | ordinals).isdisjoint(words)
+
+
+@lru_cache(maxsize=32)
+def _words_of_places(cards: range, language: Language) -> tuple[set[str], set[str], set[str]]:
+    """The cards' numbers, their ordinals, and all that the name of a place may hold."""
+    positions, numbers = language.grammar.positions, language.grammar.numbers
+    counts = {word for word, value in numbers.cardinals.items() if value in cards} | set(map(str, cards))
+    ordinals = {word for word, value in numbers.ordinals.items() if value in cards}
+    ordinals |= {f"{card}{mark}" for card in cards for mark in numbers.ordinal_marks}
+    others = (positions.rows, positions.columns, positions.lines, positions.labels, positions.fillers)
+    return counts, ordinals, counts.union(ordinals, *others)
 
 
 def _may_mean_a_place(clue: Clue, cards: range) -> bool:
