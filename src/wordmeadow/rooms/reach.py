@@ -37,7 +37,7 @@ def reach_of(before: Room, room: Room) -> Reach:
 
 
 def _cast(table: Table) -> tuple[object, ...]:
-    return table.cast, table.over, table.holders, table.language, table.origin
+    return table.kind, table.cast, table.over, table.holders, table.language, table.origin
 
 
 def _roles(table: Table) -> tuple[object, ...]:

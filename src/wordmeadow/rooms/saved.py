@@ -50,7 +50,7 @@ class Snapshots:
         table: Any = room.table
         if table is None:
             return encode(room)
-        if table.game != self._game:
+        if table.game is not self._game:
             self._game, self._written = table.game, msgspec.Raw(encode(table.game))
         return encode(room.with_table(replace(table, game=self._written)))
 

@@ -113,6 +113,8 @@ class Hub:
                 slot.loading.cancel()
                 if closed := self.open_rooms.pop(key, None):
                     closed.computers.stop()
+                    # With no cycle left, the room and its word list are freed at once.
+                    closed.live.observers.remove(closed.computers.wake)
                 self.metrics.open_rooms = len(self.open_rooms)
 
     async def create(self, arrange: Amendment, device: str) -> Room:

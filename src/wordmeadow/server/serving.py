@@ -1,7 +1,6 @@
 """Running the application on a listening socket, until a signal ends it."""
 
 import asyncio
-import gc
 import signal
 import socket
 import sys
@@ -16,6 +15,7 @@ from wordmeadow.server.background import Background
 from wordmeadow.server.config import Config
 from wordmeadow.server.daily.ahead import keep_making_dailies
 from wordmeadow.server.hub import Hub
+from wordmeadow.server.ops.garbage import keep_collecting
 from wordmeadow.server.ops.limits import LONGEST_MESSAGE
 from wordmeadow.server.socket.transport import SocketProtocol
 from wordmeadow.storage.opening import open_store
@@ -65,13 +65,12 @@ async def _serve(
         )
         # The lexicon loads with the first ruling, which should not be a player's.
         judge.warm_up(DEFAULT)
-        # What has been loaded so far lives for ever, so no collection need pause to look through it.
-        gc.freeze()
         # uvicorn raises a signal again once it has stopped for it, and the store has yet to be closed then.
         for ending in (signal.SIGINT, signal.SIGTERM):
             signal.signal(ending, server.handle_exit)
         async with hub.running():
             Background(hub).start()
+            hub.spawn(keep_collecting())
             hub.spawn(keep_making_dailies(hub))
             ready()
             await server.serve([listener])

@@ -77,8 +77,10 @@ class Audience:
         room = self._room
         if reach is Reach.ROOM:
             yield "room", room_view(room)
-        if reach >= Reach.PLAY:
             yield from ((kind, game_part(kind, room)) for kind in KINDS)
+        elif room.table and reach >= Reach.PLAY:
+            yield room.table.kind, game_part(room.table.kind, room)
+        if reach >= Reach.PLAY:
             yield "table", table_view(room, self._roles)
         yield "draft", draft_part(room)
 

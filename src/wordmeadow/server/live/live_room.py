@@ -60,7 +60,7 @@ class _Job:
     keeps: Sequence[str] = ()
     lists: Sequence[str] = ()
     problem: Reason | None = None
-    done: asyncio.Event = field(default_factory=asyncio.Event)
+    done: asyncio.Future[None] = field(default_factory=asyncio.Future)
 
 
 class LiveRoom:
@@ -69,18 +69,14 @@ class LiveRoom:
     def __init__(self, room: Room, version: int, lines: Sequence[ChatLine], node: Node) -> None:
         self.room, self.version = room, version
         self.audience = Audience(room, lines)
-        self.world = World(
-            time,
-            SystemRandom(),
-            lambda list_id: self._lists.get(list_id),
-            partial(is_push_service, also=node.config.push_services),
-        )
+        self._lists: dict[str, WordList | None] = {}
+        is_known_service = partial(is_push_service, also=node.config.push_services)
+        self.world = World(time, SystemRandom(), self._lists.get, is_known_service)
         self.observers: list[Callable[[], None]] = []
         """Each is called after every change."""
         self.stale = False
         """Whether the store may hold a later version."""
         self._node, self._store = node, node.store
-        self._lists: dict[str, WordList | None] = {}
         self._snapshots = saved.Snapshots()
         self._jobs: list[_Job] = []
         self._worker: asyncio.Task[None] | None = None
@@ -147,7 +143,7 @@ class LiveRoom:
         self._jobs.append(job)
         if self._worker is None:
             self._worker = asyncio.create_task(self._work())
-        await job.done.wait()
+        await job.done
         return job.problem
 
     async def _work(self) -> None:
@@ -166,7 +162,8 @@ class LiveRoom:
                 log.exception("A room failed", extra=about(self.room.key))
                 self._fail(jobs, Refusal("failed"))
             for job in jobs:
-                job.done.set()
+                if not job.done.cancelled():
+                    job.done.set_result(None)
         self._worker = None
 
     async def _commit(self, jobs: list[_Job]) -> bool:
@@ -246,13 +243,17 @@ class LiveRoom:
                 wanted.append(use.list)
         if wanted or self._lists:
             store, offered = self._store, self._node.config.lists
-            self._lists = {i: self._lists.get(i) or await word_lists.fetch(i, store, offered) for i in wanted}
+            self._hold({i: self._lists.get(i) or await word_lists.fetch(i, store, offered) for i in wanted})
+
+    def _hold(self, lists: dict[str, WordList | None]) -> None:
+        self._lists.clear()
+        self._lists.update(lists)
 
     def _show(self, room: Room, lines: list[ChatLine], answers: dict[Connection, str]) -> None:
         self.room = room
         if self._lists:
             own = room.settings.own_words
-            self._lists = {own.id: self._lists.get(own.id)} if own else {}
+            self._hold({own.id: self._lists.get(own.id)} if own else {})
         self.audience.show(room, lines, answers)
         for observer in self.observers:
             observer()
