@@ -26,6 +26,8 @@ async def test_a_room_begins_in_its_hosts_language_and_offers_each_languages_own
     await expect(page.get_by_text("Computers do not play in this language")).to_be_visible()
     await assert_looks_right(page)
     await button(page, "Done").click()
+    await button(page, "Add a computer").click()
+    await expect(page.locator(".toast")).to_contain_text("Computers do not play in the language")
     await button(page, "Start Clover").click()
     hand = await ann.until(lambda: ann["you"]["hand"])
     assert {word for card in hand["square"] for word in card} <= {*language_for("pl").decks["deck"]}

@@ -137,6 +137,26 @@ async def test_the_enter_that_confirms_a_japanese_conversion_sends_nothing(playe
     assert ann["field"]["turns"][0]["clue"]["word"] == "果物"
 
 
+async def test_a_code_in_full_width_letters_and_a_french_keyboards_number_keys_are_understood(players):
+    ann, ben = clients = await deal(players, "Ann", "Ben")
+    await write_over_sockets(clients)
+    me = await Reader.open(players, "ja", client=ben)
+    wide = "".join(chr(ord(letter) + ord("Ａ") - ord("A")) for letter in ann["room"]["code"].lower())
+    await me.page.get_by_label(me.text.say("home.code")).fill(wide)
+    await me.page.keyboard.press("Enter")
+    await me.says("clover.solve", maker="Ann")
+    await me.page.locator("[data-card='0']").focus()
+    chromium = await me.page.context.new_cdp_session(me.page)
+    await chromium.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "é", "code": "Digit2"})
+    await ann.until(lambda: ann["draft"]["slots"][1] == 0)
+
+
+async def test_a_calendars_week_begins_on_its_locales_first_day(players):
+    for code, first in (("de", "M"), ("ja", "日"), ("ar", "س")):
+        me = await Reader.open(players, code, "dailies")
+        await expect(me.page.locator(".daily-calendar b").first).to_have_text(first)
+
+
 async def test_a_board_is_read_aloud_with_one_voice_for_the_sentences_and_one_for_the_words(players):
     ann, _, cy, _ = await players.seated("Ann", "Ben", "Cy", "Di", game="field", board="fresh", language="de")
     await ann.act("start")

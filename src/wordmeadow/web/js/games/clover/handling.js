@@ -133,8 +133,10 @@ export function useHandling({ cards, positions, facing, isLocked, onMove, onHold
   /** @type {(card: number, event: KeyboardEvent) => void} */
   function press(card, event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (/^[1-4]$/.test(event.key)) place(card, Number(event.key) - 1);
-    else if (["0", "Delete", "Backspace"].includes(event.key)) place(card, null);
+    // On a French or an Arabic keyboard, the number keys type other characters.
+    const key = /^Digit(\d)$/.exec(event.code)?.[1] ?? event.key;
+    if (/^[1-4]$/.test(key)) place(card, Number(key) - 1);
+    else if (["0", "Delete", "Backspace"].includes(key)) place(card, null);
     else if (event.key === "ArrowRight") turn(card, 1);
     else if (event.key === "ArrowLeft") turn(card, -1);
     else if (event.key === "ArrowDown") pickNext(card, 1);

@@ -38,7 +38,7 @@ export function RecordsTable({ session, kind, title, puzzlesSolved }) {
       ),
       h(
         "td",
-        null,
+        { class: "best" },
         h("b", { class: "display" }, best),
         " ",
         t("clover.out_of", { of: puzzlesSolved(terms) * POINTS_A_PUZZLE }),

@@ -3,7 +3,7 @@ import { Button } from "../../ui/button.js";
 import { classes } from "../../ui/classes.js";
 import { useState } from "../../vendor/hooks.js";
 import { h } from "../../vendor/preact.js";
-import { DAY_MS, dayAt, inFull, spoken } from "./days.js";
+import { DAY_MS, dayAt, inFull, spoken, startOfWeek } from "./days.js";
 
 /** @type {(day: string, months: number) => string} */
 function monthFrom(day, months) {
@@ -12,13 +12,13 @@ function monthFrom(day, months) {
 }
 
 /**
- * A month of days to choose from, with a dot for each puzzle that was finished. Weeks begin on the easy day.
+ * A month of days to choose from, with a dot for each puzzle that was finished.
  * @param {{standing: import("./standing.js").Standing, now: string, chosen: string, onChoose: (day: string) => void}} props
  */
 export function Calendar({ standing: { first, scores }, now, chosen, onChoose }) {
   const [month, setMonth] = useState(monthFrom(chosen, 0));
-  const monday = Date.parse(month) - ((new Date(month).getUTCDay() + 6) % 7) * DAY_MS;
-  const days = Array.from({ length: 42 }, (_, at) => dayAt(monday + at * DAY_MS));
+  const start = startOfWeek(month);
+  const days = Array.from({ length: 42 }, (_, at) => dayAt(start + at * DAY_MS));
 
   /** @param {string} day */
   function cell(day) {

@@ -76,10 +76,8 @@ function Games({ session, onOpen }) {
 function Game({ game, onOpen }) {
   const kind = kindOfPast(game);
   if (!kind) return null;
-  const when = new Date(game.ended_at * 1000).toLocaleString(locale(), {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const ended = new Date(game.ended_at * 1000);
+  const when = ended.toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   return h(
     "button",
     { class: "list-row past-game", type: "button", onClick: () => onOpen(game.number) },
@@ -98,7 +96,7 @@ function Game({ game, onOpen }) {
         { class: "hint" },
         t("history.debrief", { game: t(`page.${kind.name}`), number: game.number }),
         " · ",
-        when,
+        h("time", { dateTime: ended.toISOString() }, when),
       ),
       h("span", { class: "hint" }, list([...new Set(Object.values(game.players).map(({ name }) => name))])),
     ),

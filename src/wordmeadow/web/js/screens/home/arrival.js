@@ -14,8 +14,8 @@ import { today } from "../daily/days.js";
 import { dailyLanguage, mustChooseLanguage } from "../daily/language.js";
 import { notePlayingAlone } from "../daily/today.js";
 
-/** @param {string} code */
-export const findRoom = (code) => call("GET", `api/codes/${encodeURIComponent(code)}`);
+/** @param {string} code A Japanese keyboard types it in full-width letters. */
+export const findRoom = (code) => call("GET", `api/codes/${encodeURIComponent(code.normalize("NFKC"))}`);
 
 /** @param {{room?: string, event?: string}} found */
 export const routeTo = ({ room, event }) => (event ? `event/${event}` : `room/${room}`);

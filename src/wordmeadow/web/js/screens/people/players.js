@@ -10,6 +10,7 @@ import { Dialog } from "../../ui/dialog.js";
 import { Icon } from "../../ui/icon.js";
 import { Note } from "../../ui/note.js";
 import { Fragment, h } from "../../vendor/preact.js";
+import { AddComputer } from "./add-computer.js";
 import { BigScreens } from "./big-screens.js";
 import { GuestSheet } from "./guest-sheet.js";
 import { seatSheet } from "./seat-sheet.js";
@@ -59,11 +60,11 @@ export function Players({ session, open }) {
         { class: "button-grid seat-tools" },
         h(Button, { size: "small", icon: "plus", onClick: () => open(GuestSheet) }, t("seats.add_guest")),
         !underWay &&
-          h(
-            Button,
-            { size: "small", icon: "computer", onClick: () => act({ type: "add_computer" }) },
-            t("seats.add_computer"),
-          ),
+          h(AddComputer, {
+            session,
+            label: t("seats.add_computer"),
+            onAdd: () => act({ type: "add_computer" }),
+          }),
         !underWay &&
           players.length > 2 &&
           h(

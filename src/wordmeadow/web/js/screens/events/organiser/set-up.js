@@ -25,7 +25,7 @@ import { order } from "./desk.js";
  * @param {Overview} overview
  * @returns {Choosing}
  */
-function choosing(overview) {
+export function choosing(overview) {
   const { event, settings, kind, words_needed, fewest_words } = overview;
   return {
     key: event,

@@ -10,8 +10,10 @@ import { Icon } from "../../../ui/icon.js";
 import { Note } from "../../../ui/note.js";
 import { useEffect, useState } from "../../../vendor/hooks.js";
 import { h } from "../../../vendor/preact.js";
+import { AddComputer } from "../../people/add-computer.js";
 import { order, peopleAt, tablesPlaying, useOrders } from "./desk.js";
 import { guestSheet, Name, PersonButtons, PersonRows } from "./people.js";
+import { choosing } from "./set-up.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 /** @typedef {import("./desk.js").Overview} Overview */
@@ -173,15 +175,11 @@ const tableSheet = (number) => (/** @type {import("./desk.js").SheetProps} */ pr
         { size: "small", icon: "plus", onClick: () => open(guestSheet(number)) },
         t("event.add_guest"),
       ),
-      h(
-        Button,
-        {
-          size: "small",
-          icon: "computer",
-          onClick: () => order(overview, "add_computer", { table: number }),
-        },
-        t("event.add_computer"),
-      ),
+      h(AddComputer, {
+        session: choosing(overview),
+        label: t("event.add_computer"),
+        onAdd: () => order(overview, "add_computer", { table: number }),
+      }),
     ),
     h(Trouble, { text: problem }),
   );
