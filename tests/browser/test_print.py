@@ -48,7 +48,11 @@ async def test_c26_c27_a_big_tables_kit_is_printed_from_a_short_list_alone(playe
     page = await players.open("print")
     await page.get_by_label("Players", exact=True).select_option(label="9")
     await page.get_by_label("Makers").select_option(label="2")
-    await paste(page, [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy"])
+    words = [f"word{letter}" for letter in "abcdefghijklmnopqrstuvwxy"]
+    await paste(page, words[:19])
+    await expect(page.get_by_role("alert")).to_contain_text("it has 19 of")
+    await expect(button(page, "Use only my words, more than once")).to_have_count(0)
+    await paste(page, words)
     await button(page, "Use only my words, more than once").click()
     await expect(page.get_by_text("7 pages. Print them at 100%")).to_be_visible()
     sheets = pages_of((await download(page))[1])

@@ -101,7 +101,8 @@
  * @property {KitChoices} usual Its own choices, as they are at first.
  * @property {Component<KitProps>} Options
  * @property {(choices: KitChoices) => KitChoices} [settle] Overrides the choices that others rule out.
- * @property {(choices: KitChoices) => string | false} [forShortList] A choice that would make a short list do.
+ * @property {(choices: KitChoices, words: number) => string | false} [forShortList] A choice that would make a list
+ *   of so few words do.
  * @property {string[]} [parts] What can be saved apart from the whole kit.
  */
 

@@ -27,5 +27,7 @@ function Options(props) {
 export const cloverKit = {
   usual: { players: 4, makers: USUAL_MAKERS, decoys: 1, whole_deck: false, repeat_words: false },
   Options,
-  forShortList: ({ whole_deck, repeat_words }) => !whole_deck && !repeat_words && "repeat_words",
+  // Even with repeats, a list must fill one puzzle (C27).
+  forShortList: ({ whole_deck, decoys }, words) =>
+    !whole_deck && words >= 4 * (4 + Number(decoys)) && "repeat_words",
 };

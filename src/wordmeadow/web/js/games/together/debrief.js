@@ -18,9 +18,9 @@ import { guessedIn, sideName } from "./sides.js";
 
 /**
  * What a person did, and the part of the rule that applied.
- * @param {Pick<PageProps, "game" | "view"> & {row: import("./record.js").Row}} props
+ * @type {(game: PageProps["game"], view: TogetherView, row: import("./record.js").Row) => import("preact").ComponentChild}
  */
-function Event({ game, view, row }) {
+function explained(game, view, row) {
   const { rule, result } = row;
   const part = { F14: "F14_together", F21: `F21_${result}`, F22: "F22_won", F23: "F23" }[rule];
   return h(
@@ -54,7 +54,7 @@ function TurnPage({ game, computer, view, title, index }) {
     h(
       Events,
       null,
-      view.record.filter(({ turn }) => turn === index).map((row) => h(Event, { game, view, row })),
+      view.record.filter(({ turn }) => turn === index).map((row) => explained(game, view, row)),
       isFlagged(clue.verdict) && h(Ruled, { rule: "B3" }),
     ),
     h(AskComputer, { computer, said }),
@@ -78,7 +78,7 @@ function Result({ game, view, title }) {
     h(
       Events,
       null,
-      closing.map((row) => h(Event, { game, view, row })),
+      closing.map((row) => explained(game, view, row)),
       h(Ruled, { rule: "B4" }),
     ),
     h(RecordTable, { view }),

@@ -66,16 +66,16 @@ export function PrintScreen() {
     ),
   );
 
+  const { words, left_out_count: count, left_out_examples: examples } = problem?.details ?? {};
+  const ownRemedy = kitOf(printOptions.game).forShortList?.(choices, Number(words));
   const remedy =
     problem && SHORT.includes(problem.reason)
-      ? [problem.reason === SHORT[0] && "top_up", kitOf(printOptions.game).forShortList?.(choices)].map(
+      ? [problem.reason === SHORT[0] && "top_up", ownRemedy].map(
           (name) =>
             name &&
             h(Button, { kind: "sunny", onClick: () => onChange({ [name]: true }) }, t(`print.${name}`)),
         )
       : !problem?.reason.startsWith("print.") && h(Button, { onClick: retry }, t("page.try_again"));
-
-  const { left_out_count: count, left_out_examples: examples } = problem?.details ?? {};
 
   const preview = h(
     "section",
