@@ -1,28 +1,22 @@
 """Real processes, whole games under way, and things going wrong."""
 
 import asyncio
-import json
-import os
 import resource
 import sqlite3
 from contextlib import asynccontextmanager, closing
-from random import Random
 
-import pytest
 from websockets.asyncio.client import connect
 
 from tests.support.refusals import refused
 from tests.support.server import Server
-from tests.support.steady import SteadyGroup
-
-KILLS = int(os.environ.get("KILLS", "4"))
+from tests.support.steady import SteadyGroup, each_rises
 
 
 @asynccontextmanager
-async def playing(parties, *servers, groups=4):
+async def playing(parties, *servers):
     """Groups that play throughout the block, and then each finish a game."""
     urls = [server.url for server in servers]
-    made = [SteadyGroup(parties.client(urls[0]), urls[::-1]) for _ in range(groups)]
+    made = [SteadyGroup(parties.client(urls[0]), urls[::-1]) for _ in range(4)]
     for at, group in enumerate(made):
         await group.open(("clover", "field", "together")[at % 3])
     done = asyncio.Event()
@@ -33,31 +27,6 @@ async def playing(parties, *servers, groups=4):
         done.set()
     for group in made:
         await group.play_a_game()
-
-
-async def each_rises(groups, count, by=1):
-    goals = [getattr(group, count) + by for group in groups]
-    async with asyncio.timeout(60):
-        while any(getattr(group, count) < goal for group, goal in zip(groups, goals, strict=True)):
-            await asyncio.sleep(0.002)
-
-
-@pytest.mark.timeout(60 + 20 * KILLS)
-async def test_kill_9_at_random_moments_loses_no_move_and_repeats_none(tmp_path, parties):
-    rng = Random(9)
-    with Server(tmp_path) as server:
-        async with playing(parties, server, groups=6) as groups:
-            for _ in range(KILLS):
-                await each_rises(groups, "moves", rng.randrange(1, 25))
-                await asyncio.to_thread(server.restart)
-    assert all(group.reconnections >= KILLS for group in groups)
-    with closing(sqlite3.connect(tmp_path / "wordmeadow.sqlite3")) as database:
-        for group in groups:
-            rows = database.execute("SELECT * FROM entries WHERE room = ?", (group.client.room,))
-            assert sorted(text for row in rows if (text := json.loads(row[-1]).get("text"))) == sorted(
-                group.said
-            )
-    print(f"{KILLS} kills, {sum(group.moves for group in groups)} moves")
 
 
 async def test_sigterm_ends_cleanly_in_mid_game(tmp_path, parties):

@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+from functools import partial
 
 from websockets.exceptions import WebSocketException
 
@@ -9,7 +10,19 @@ from tests.support.client import Refused
 from tests.support.random_play import KIND_SETTINGS
 from tests.support.table import CLUES
 
+GAMES = {
+    **KIND_SETTINGS,
+    "slow field": KIND_SETTINGS["field"] | {"slow": True},
+    "slow together": KIND_SETTINGS["together"] | {"slow": True},
+}
 _TRY_AGAIN = {"refusal.not_saved", "refusal.store_down", "refusal.too_fast"}
+
+
+async def each_rises(groups, count, by=1, patience=60):
+    goals = [getattr(group, count) + by for group in groups]
+    async with asyncio.timeout(patience):
+        while any(getattr(group, count) < goal for group, goal in zip(groups, goals, strict=True)):
+            await asyncio.sleep(0.005)
 
 
 class SteadyGroup:
@@ -17,12 +30,12 @@ class SteadyGroup:
 
     def __init__(self, client, urls):
         self.client, self._urls = client, itertools.cycle(urls)
-        self.moves = self.refusals = self.reconnections = 0
-        self.said = []
+        self.moves = self.games = self.refusals = self.reconnections = self.unanswered = 0
+        self.said, self._heard, self._tried = [], set(), set()
 
     async def open(self, game):
         await self.client.create("Ann")
-        await self.client.act("configure", **KIND_SETTINGS[game])
+        await self.client.act("configure", **GAMES[game])
         for name in ("Bo", "Cy", "Di"):
             await self.client.act("add_guest", name=name)
         return self
@@ -37,15 +50,25 @@ class SteadyGroup:
 
     async def move(self):
         before, (act, counter) = self._progress(), self._next()
-        answer = await self._answer_to(act)
+
+        def check_resumed():
+            """Everything that was acknowledged is there, with or without the move that was under way."""
+            found = self._progress()
+            assert found == before or found[counter] == before[counter] + 1, (act, before, found)
+            self.unanswered += found != before
+
+        answer = await self._answer_to(act, check_resumed)
         after = self._progress()
         assert "refusal" not in answer, (act, answer)
-        assert after[counter] == before[counter] + 1, (act, before, after)
+        # A wrong first attempt in slow Clover does not show, but the second needs it to have counted once.
+        if act["action"].get("attempt") != 0:
+            assert after[counter] == before[counter] + 1, (act, before, after)
         assert after["said"] == len(self.said)
         self.moves += 1
+        self.games += after["over"] and not before["over"]
 
-    async def _answer_to(self, act):
-        async with asyncio.timeout(90):
+    async def _answer_to(self, act, check_resumed):
+        async with asyncio.timeout(300):
             while True:
                 try:
                     answer = await self.client.ask(act)
@@ -54,9 +77,10 @@ class SteadyGroup:
                     self.refusals += 1
                     await asyncio.sleep(0.05)
                 except (OSError, WebSocketException):
-                    await self._reconnect()
+                    await self.reconnect()
+                    check_resumed()
 
-    async def _reconnect(self):
+    async def reconnect(self):
         while True:
             self.client.url = next(self._urls)
             try:
@@ -70,12 +94,19 @@ class SteadyGroup:
     def _progress(self):
         view = self.client.view
         game = self.client.game or {}
+        self._heard |= {line["number"] for line in self.client.lines if "text" in line}
+        self.client.lines.clear()
+        self.client.frames.clear()
+        puzzles = view["slow"]["puzzles"] if view["slow"] else ()
         return {
             "game": view["room"]["game"],
             "turn": game.get("turn"),
-            "written": sum(line["finished_writing"] for line in game.get("lines", ())),
+            "over": game.get("phase") == "over",
+            "written": sum(line["finished_writing"] for line in puzzles or game.get("lines", ())),
+            "opened": sum(len(puzzle["opened_by"]) for puzzle in puzzles),
+            "solved": sum(len(puzzle["solved_by"]) for puzzle in puzzles),
             "changes": view["draft"] and view["draft"]["changes"],
-            "said": len({line["number"] for line in self.client.lines if "text" in line}),
+            "said": len(self._heard),
         }
 
     def _next(self):
@@ -97,8 +128,10 @@ class SteadyGroup:
                 return client.envelope("reveal", seat=seat, card=_open_card(game, seat)), "turn"
             case "writing":
                 return client.envelope("write", seat=seat, clues=CLUES), "written"
+            case "playing":
+                return self._next_in_slow_clover(game, seat)
             case "reveal":
-                return client.envelope("go_on"), "turn"
+                return client.envelope("go_on", seat=game["puzzle"]["maker"]), "turn"
         slots, rotations = client["draft"]["slots"], client["draft"]["rotations"]
         if None in slots:
             card = min(set(range(5)) - set(slots))
@@ -109,6 +142,24 @@ class SteadyGroup:
         return client.envelope(
             "final_say", seat=client["table"]["final_say"], arrangement=arrangement
         ), "turn"
+
+    def _next_in_slow_clover(self, game, seat):
+        envelope = partial(self.client.envelope, seat=seat)
+        if any(puzzle["maker"] == seat and not puzzle["finished_writing"] for puzzle in game["puzzles"]):
+            return envelope("write", clues=CLUES), "written"
+        puzzle = next(
+            each
+            for each in game["puzzles"]
+            if each["finished_writing"] and seat not in (each["maker"], *each["solved_by"])
+        )
+        if seat not in puzzle["opened_by"]:
+            return envelope("open_puzzle", puzzle=puzzle["number"]), "opened"
+        solve = (self.client["room"]["game"], puzzle["number"], seat)
+        attempt, arrangement = int(solve in self._tried), [[card, 1] for card in range(4)]
+        self._tried.add(solve)
+        return envelope(
+            "try_puzzle", puzzle=puzzle["number"], attempt=attempt, arrangement=arrangement
+        ), "solved"
 
 
 def _open_card(game, seat):
