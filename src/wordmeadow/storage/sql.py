@@ -8,13 +8,16 @@ from typing import Any
 
 import msgspec
 
-from wordmeadow.storage.expiry import LAST_SWEEP, QUIET, Sweep, blob_mark, room_mark
+from wordmeadow.storage.expiry import LAST_SWEEP, QUIET, Expression, Sweep, blob_mark, room_mark
 from wordmeadow.storage.store import FOR_GOOD, Stored, Write
 
 Statement = tuple[str, tuple[object, ...]]
 
 BATCH = 200
 """The most rooms that one statement handles, so that a large job never holds up moves."""
+
+_MOST_BATCHES = 500
+"""To mark in one sweep. If this node's clock is ahead, moves lift its marks as fast as it makes them."""
 
 _NO_LIMIT = 2**62
 _PROBE_BYTES = 4096
@@ -66,13 +69,6 @@ def _holder(room: str | None) -> str:
     return "0" + (sha256(room.encode()).hexdigest()[:16] if room else "")
 
 
-def _batches(keys: Sequence[str]) -> Iterator[tuple[str, Sequence[str]]]:
-    """Each batch comes after its placeholders."""
-    for start in range(0, len(keys), BATCH):
-        batch = keys[start : start + BATCH]
-        yield ", ".join("?" * len(batch)), batch
-
-
 class SqlStore(ABC):
     """See `Store` for what each method promises."""
 
@@ -103,7 +99,9 @@ class SqlStore(ABC):
 
     async def versions(self, rooms: Sequence[str]) -> dict[str, int]:
         found: dict[str, int] = {}
-        for places, batch in _batches(rooms):
+        for start in range(0, len(rooms), BATCH):
+            batch = rooms[start : start + BATCH]
+            places = ", ".join("?" * len(batch))
             rows = await self._read(f"SELECT id, version FROM rooms WHERE id IN ({places})", *batch)
             found.update((room, version) for room, version in rows)
         return found
@@ -187,8 +185,7 @@ class SqlStore(ABC):
         own = 0.0 if self._running_time is None else self._running_time + ran
         sweep = Sweep(min(now, FOR_GOOD - 1), max(last.running_time, own))
         self._running_time = sweep.running_time
-        await self._mark_rooms(sweep)
-        deleted = await self._erase_rooms(sweep)
+        deleted = await self._sweep_rooms(sweep)
         await self._sweep_blobs(last, sweep)
         await self._change("DELETE FROM codes WHERE expires_at <= ?", min(now, last.wall_clock))
         await self._replace_blob(LAST_SWEEP, msgspec.json.encode(sweep))
@@ -204,34 +201,33 @@ class SqlStore(ABC):
         except (msgspec.DecodeError, UnicodeDecodeError):
             return Sweep()  # Every wait is then longer, and none shorter.
 
-    async def _mark_rooms(self, sweep: Sweep) -> None:
-        # Chosen once, or a busy server's moves would keep the sweep going by lifting its marks.
-        quiet = await self._column(
-            "SELECT id FROM rooms WHERE review_at >= 0 AND (saved_at <= ? OR expires_at <= ?)",
-            *(sweep.wall_clock - QUIET, sweep.wall_clock),
+    async def _mark(self, table: str, key: str, column: str, mark: Expression, due: Expression) -> None:
+        (value, values), (condition, limits) = mark, due
+        # The condition is repeated for PostgreSQL, where a save may change a row after it was chosen.
+        statement = (
+            f"UPDATE {table} SET {column} = {value}"
+            f" WHERE {key} IN (SELECT {key} FROM {table} WHERE {condition} LIMIT {BATCH}) AND {condition}"
         )
-        mark, values = room_mark(sweep)
-        for places, batch in _batches(quiet):
-            await self._change(f"UPDATE rooms SET review_at = {mark} WHERE id IN ({places})", *values, *batch)
+        for _ in range(_MOST_BATCHES):
+            if not await self._change(statement, *values, *limits, *limits):
+                return
 
-    async def _erase_rooms(self, sweep: Sweep) -> int:
+    async def _sweep_rooms(self, sweep: Sweep) -> int:
+        now = sweep.wall_clock
+        quiet = "review_at >= 0 AND (saved_at <= ? OR expires_at <= ?)", (now - QUIET, now)
+        await self._mark("rooms", "id", "review_at", room_mark(sweep), quiet)
         deleted = 0
         while due := await self._column(
             "SELECT id FROM rooms WHERE review_at BETWEEN ? AND -1 AND expires_at <= ? LIMIT ?",
-            *(sweep.mark, sweep.wall_clock, BATCH),
+            *(sweep.mark, now, BATCH),
         ):
             deleted += await self._delete_if_marked(due, sweep.mark)
         return deleted
 
     async def _sweep_blobs(self, last: Sweep, sweep: Sweep) -> None:
         """A blob waits even while a room keeps it, so that it can go when the room does."""
-        expired, now = "expires_at BETWEEN 0 AND ?", sweep.wall_clock
-        mark, values = blob_mark(last, sweep)
-        for places, batch in _batches(await self._column(f"SELECT key FROM blobs WHERE {expired}", now)):
-            await self._change(
-                f"UPDATE blobs SET expires_at = {mark} WHERE key IN ({places}) AND {expired}",
-                *(*values, *batch, now),
-            )
+        expired = "expires_at BETWEEN 0 AND ?", (sweep.wall_clock,)
+        await self._mark("blobs", "key", "expires_at", blob_mark(last, sweep), expired)
         await self._change(
             "DELETE FROM blobs WHERE expires_at BETWEEN ? AND -1"
             " AND NOT EXISTS (SELECT 1 FROM keeps WHERE keeps.key = blobs.key)",
