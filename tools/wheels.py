@@ -2,7 +2,8 @@
 
     python -m tools.wheels [REQUIREMENTS...]
 
-It reads the lists of files at whatever index pip is set up to use, and downloads no package.
+It reads the lists of files at whatever index pip is set up to use, and downloads no package. So it knows of a
+limit on Python's version only if that list gives it.
 """
 
 import logging
