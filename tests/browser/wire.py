@@ -13,12 +13,13 @@ class Wire:
         """Nothing gets through, and new sockets are refused."""
         self.deaf = False
         """The server hears the page, but the page hears nothing."""
-        self._ends = []
+        self._ends, self._socket = [], None
         self._news = asyncio.Event()
 
     @classmethod
     async def of(cls, page):
         wire = cls()
+        page.on("websocket", lambda socket: setattr(wire, "_socket", socket))
         await page.route_web_socket("**/socket*", wire._connect)
         await page.reload()
         return wire
@@ -30,6 +31,11 @@ class Wire:
         self.down = True
         while self._ends:
             await self._ends.pop().close()
+
+    async def closed(self):
+        """Wait until the browser's own socket has finished closing."""
+        if not self._socket.is_closed():
+            await self._socket.wait_for_event("close")
 
     def mend(self):
         self.down = self.deaf = False

@@ -72,8 +72,10 @@ class Group:
         """A step with no network. Before that returns, its player visits the home page and reloads."""
         page, wire = await self.device(name)
         await self._caught_up(page, wire)
-        await page.context.set_offline(True)
         await wire.cut()
+        # Chromium spins a whole core if it is offline while a socket is closing.
+        await wire.closed()
+        await page.context.set_offline(True)
         yield page
         await page.evaluate("location.hash = '#/'")
         await expect(page.get_by_role("heading", name="Join a room")).to_be_visible()
