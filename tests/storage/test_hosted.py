@@ -83,7 +83,7 @@ async def test_connect_timeout_is_how_long_a_silent_server_is_waited_for(monkeyp
 @pytest.mark.parametrize(
     ("parameter", "cause"),
     [
-        ("channel_binding=require", "channel_binding=require.*sslmode=verify-full&sslrootcert=system"),
+        ("channel_binding=require", "rejected SSL"),
         ("require_auth=scram-sha-256", "cannot honour require_auth=scram-sha-256"),
         ("gssencmode=require", "cannot honour gssencmode=require"),
         ("ssl=true", "rejected SSL"),
@@ -100,17 +100,20 @@ async def test_what_cannot_be_honoured_is_refused_by_name(postgres, parameter, c
 
 def test_a_demand_in_the_environment_is_not_ignored_either(monkeypatch):
     monkeypatch.setenv("PGCHANNELBINDING", "require")
-    with pytest.raises(StoreError, match="PGCHANNELBINDING=require"):
+    assert "sslmode=verify-full" in read_url("postgresql:///meadow").dsn
+    monkeypatch.setenv("PGGSSENCMODE", "require")
+    with pytest.raises(StoreError, match="PGGSSENCMODE=require"):
         read_url("postgresql:///meadow")
 
 
+@pytest.mark.parametrize("demand", ["sslrootcert=system", "channel_binding=require"])
 async def test_the_systems_authorities_vouch_for_the_server_and_its_name(
-    postgres, postgres_url, tmp_path, monkeypatch
+    postgres, postgres_url, tmp_path, monkeypatch, demand
 ):
     certificate = make_certificate(tmp_path)
     (tmp_path / "other").mkdir()
     with pgbouncer(postgres, postgres_url, TLS, tmp_path.glob("*.pem")) as url:
-        url = url.replace("sslmode=disable", "sslmode=require&sslrootcert=system")
+        url = url.replace("sslmode=disable", f"sslmode=require&{demand}")
         monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
         async with opened(url) as store:
             assert await store.save(write())

@@ -27,7 +27,6 @@ _IGNORED = (
 )
 # The driver cannot do these. Each has its variable, and the values that demand nothing of it.
 _UNSUPPORTED = {
-    "channel_binding": ("PGCHANNELBINDING", ("disable", "prefer")),
     "gssdelegation": ("PGGSSDELEGATION", ("0",)),
     "gssencmode": ("PGGSSENCMODE", ("disable", "prefer")),
     "hostaddr": ("PGHOSTADDR", ()),
@@ -76,8 +75,7 @@ def _drop_or_refuse(given: dict[str, str]) -> None:
     for name, (variable, harmless) in _UNSUPPORTED.items():
         source, value = (name, given.pop(name)) if name in given else (variable, os.environ.get(variable))
         if value and value not in harmless:
-            reason = "no_channel_binding" if name == "channel_binding" else "unsupported_parameter"
-            raise StoreError(say(f"storage.{reason}", parameter=f"{source}={value}"))
+            raise StoreError(say("storage.unsupported_parameter", parameter=f"{source}={value}"))
 
 
 def _settle_tls(given: dict[str, str]) -> None:
@@ -85,6 +83,15 @@ def _settle_tls(given: dict[str, str]) -> None:
     asked = (given.pop("ssl", "false"), given.pop("requiressl", "0")) != ("false", "0")
     if asked and not given.get("sslmode", os.environ.get("PGSSLMODE", "")).startswith("verify"):
         given["sslmode"] = "require"
+    if given.pop("channel_binding", os.environ.get("PGCHANNELBINDING")) not in (
+        None,
+        "",
+        "disable",
+        "prefer",
+    ):
+        # The driver cannot bind. Checking the certificate and its name guards against the same impostor.
+        given["sslmode"] = "verify-full"
+        given.setdefault("sslrootcert", os.environ.get("PGSSLROOTCERT") or "system")
     if given.get("sslrootcert", os.environ.get("PGSSLROOTCERT")) == "system":
         # Anyone can get a public authority's certificate, so it proves nothing unless its name is checked.
         given["sslmode"] = "verify-full"
