@@ -19,8 +19,9 @@ CHECKS = (
     "npm run --silent lint",
     "npm run --silent types",
 )
-# Browser tests spend part of their time waiting, and differ widely in length.
-TESTS = "pytest -n 3 --dist worksteal --cache-clear"
+# Browser tests spend much of their time waiting, so two cores have room for four processes. Each takes a
+# whole file, whose tests share what they load, in the order that tests/conftest.py gives.
+TESTS = "pytest -n 4 --dist loadfile --no-loadscope-reorder --cache-clear --durations 15"
 IN_A_BROWSER = ("tests/browser/", "tests/engines/")
 MOST_RETRIED = 5
 
