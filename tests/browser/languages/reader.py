@@ -1,9 +1,8 @@
 """A device in some language, whose controls are found by their keys in that language's catalogue."""
 
 import re
-from contextlib import suppress
 
-from playwright.async_api import Error, expect
+from playwright.async_api import expect
 
 from wordmeadow.text import catalogue_for
 from wordmeadow.text.sentences import PLACEHOLDER, texts
@@ -49,9 +48,6 @@ class Reader:
         return self.page.locator("#app, dialog[open]").last
 
     async def press(self, key, **details):
-        # Scrolled to first, for the same reason as a switch is in conftest.py.
-        with suppress(Error):
-            await self.button(key, **details).scroll_into_view_if_needed()
         await self.button(key, **details).click()
 
     async def says(self, key, **details):
@@ -64,7 +60,6 @@ class Reader:
         await self.page.evaluate("(route) => (location.hash = `#/${route}`)", route)
 
     async def from_menu(self, item):
-        await self.page.evaluate("scrollTo(0, 0)")
         await self.press("menu.title")
         await self.press(f"menu.{item}")
 
