@@ -1,7 +1,14 @@
 import pytest
 
+from tests.support import forks
 from tests.support.party import Parties
 from tests.support.server import Server
+
+
+@pytest.fixture(autouse=True)
+def quick_starts(monkeypatch):
+    """For the servers that a test starts itself. The shared ones, and those of tests/cli, start afresh."""
+    monkeypatch.setattr(Server, "forks", forks.POSSIBLE)
 
 
 @pytest.fixture(scope="session")

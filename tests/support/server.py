@@ -6,6 +6,8 @@ import sys
 import threading
 from pathlib import Path
 
+from tests.support.forks import Fork
+
 # The wall clock is ahead by as many days as a file says, so it can be set while the server runs.
 _OWN_CLOCK = """
 import pathlib, runpy, time
@@ -17,6 +19,9 @@ runpy.run_module("wordmeadow")
 
 class Server:
     """`with Server(folder) as server`. It keeps its port and its data through a restart."""
+
+    forks = False
+    """Whether to start as a fork, which takes a fraction of the time, and not as a new Python."""
 
     def __init__(self, data, *options, port=0, python=sys.executable, own_clock=False):
         self.python = python
@@ -36,13 +41,9 @@ class Server:
         return self.process.pid
 
     def start(self):
-        program = ["-c", _OWN_CLOCK.format(file=str(self._clock))] if self._clock else ["-m", "wordmeadow"]
-        command = [self.python, *program, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         # Tests play faster than people may. Those about the limits put them back.
-        command += ["--data", str(self.data), "--pace", "0", "--rate-scale", "10000", *self.options]
-        self.process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, encoding="utf-8"
-        )
+        self.process = self._run([*arguments, "--pace", "0", "--rate-scale", "10000", *self.options])
         for line in self.process.stdout:
             self.output.append(line)
             if found := re.search(r"http://127\.0\.0\.1:(\d+)/\s*$", line):
@@ -54,6 +55,15 @@ class Server:
         self._reader = threading.Thread(target=self.output.extend, args=(self.process.stdout,), daemon=True)
         self._reader.start()
         return self
+
+    def _run(self, arguments):
+        if self.forks and not self._clock:
+            return Fork(arguments)
+        program = ["-c", _OWN_CLOCK.format(file=str(self._clock))] if self._clock else ["-m", "wordmeadow"]
+        command = [self.python, *program, *arguments]
+        return subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, encoding="utf-8"
+        )
 
     def stop(self):
         """SIGTERM. Returns the exit code."""
