@@ -208,7 +208,8 @@ async def test_the_switch_subscribes_this_browser_and_its_worker_shows_what_is_p
     await page.add_init_script(f"""
         Object.defineProperty(Notification, "permission", {{ value: "granted" }});
         Notification.requestPermission = async () => "granted";
-        PushManager.prototype.subscribe = async () => ({{ toJSON: () => ({subscription}) }});
+        const held = {subscription};
+        PushManager.prototype.subscribe = async () => ({{ endpoint: held.endpoint, toJSON: () => held }});
     """)
     await page.goto(f"{ann.url}#/room/{ann.room}")
     await from_menu(page, "Notifications")
@@ -221,6 +222,7 @@ async def test_the_switch_subscribes_this_browser_and_its_worker_shows_what_is_p
         dispatchEvent(new PushEvent("push", { data }));
     })""")
     assert shown == ["Your turn", "With Bo", "abc"]
+    await expect(page.get_by_role("switch", name="Tell me when")).to_be_checked()
     await page.get_by_role("switch", name="Tell me when").click()
     await ann.until(lambda: not ann["you"]["subscriptions"])
 
