@@ -82,6 +82,10 @@ async def test_two_phones_choose_the_game_win_it_and_look_back(players):
     )
     await button(debrief, "What does the computer think?").click()
     await expect(debrief).to_contain_text("The computer would have said")
+    for _ in range(2):
+        await button(debrief, "Next").click()
+    await expect(debrief.locator(".ruled").nth(6)).to_contain_text("Ann found")
+    await expect(debrief.get_by_text("A target is found for both sides")).to_have_count(1)
     history = await from_menu(bo, "History and records")
     await expect(history.locator(".records td")).to_have_text(
         ["Hard", "No", "1", "Won with 4 turns to spare"]
