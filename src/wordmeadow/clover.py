@@ -92,24 +92,8 @@ class View:
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(library.Position[state.Game]):
     """A position, with every layout. `deal` makes one, and it never changes."""
-
-    _state: state.Game
-    language: str
-
-    @property
-    def seats(self) -> tuple[str, ...]:
-        return self._state.players
-
-    @property
-    def awaited(self) -> tuple[str, ...]:
-        """All who are still writing, or all who are solving. Any solver may make the attempt."""
-        return self._state.awaited
-
-    @property
-    def over(self) -> bool:
-        return self._state.phase == "over"
 
     @property
     def total(self) -> int:

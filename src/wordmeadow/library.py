@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
-from typing import Literal, get_args
+from typing import Generic, Literal, Protocol, TypeVar, get_args
 
 from wordmeadow.rules.refusal import Refusal
 from wordmeadow.text import say
@@ -29,6 +29,39 @@ class Ruling:
     verdict: Literal["ok", "doubtful", "illegal"]
     reason: str
     code: str
+
+
+class _State(Protocol):
+    @property
+    def players(self) -> tuple[str, ...]: ...
+    @property
+    def awaited(self) -> tuple[str, ...]: ...
+    @property
+    def phase(self) -> str: ...
+
+
+S = TypeVar("S", bound=_State)
+
+
+@dataclass(frozen=True, repr=False)
+class Position(Generic[S]):
+    """What every module's `Game` can tell."""
+
+    _state: S
+    language: str
+
+    @property
+    def seats(self) -> tuple[str, ...]:
+        return self._state.players
+
+    @property
+    def awaited(self) -> tuple[str, ...]:
+        """The seats that may move now. Where there are several, any of them may go first."""
+        return self._state.awaited
+
+    @property
+    def over(self) -> bool:
+        return self._state.phase == "over"
 
 
 def worded(ruling: judge.Ruling) -> Ruling:

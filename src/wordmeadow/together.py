@@ -70,24 +70,8 @@ class View:
 
 
 @dataclass(frozen=True, repr=False)
-class Game:
+class Game(library.Position[state.Game]):
     """A position, with both keys. `deal` makes one, and it never changes."""
-
-    _state: state.Game
-    language: str
-
-    @property
-    def seats(self) -> tuple[str, ...]:
-        return self._state.players
-
-    @property
-    def awaited(self) -> tuple[str, ...]:
-        """Either side may begin, and either may guess once the turns are used up."""
-        return self._state.awaited
-
-    @property
-    def over(self) -> bool:
-        return self._state.phase == "over"
 
     @property
     def won(self) -> bool:
