@@ -39,7 +39,8 @@ def build_editable(wheel_directory, config_settings=None, metadata_directory=Non
 """
 
 
-def test_it_sets_up_once_then_hands_over_arguments_input_signals_and_status(tmp_path):
+def test_it_sets_up_once_then_hands_over_arguments_input_signals_and_status(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     folder = tmp_path / "my games"
     for name, text in {
         "pyproject.toml": PYPROJECT,
