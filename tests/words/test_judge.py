@@ -15,8 +15,6 @@ SIDE = ["bread", "moon"]
 OTHERS = ["mouse", "snow", "bake", "river", "chair", "lemon"]
 INNER = ["clock", "forest", "candle", "bridge", "horse", "king", "apple", "train"]
 CLOVER = SIDE + OTHERS + INNER
-# Fair clues that a false link in a lexicon refuses. docs/judge.md says how to correct one.
-REFUSED = {"es/spot_check": ["cigarra/cigarro"]}
 
 
 def said(ruling):
@@ -30,9 +28,9 @@ def test_c7_c8_c9_f7_each_case_gets_its_verdict(name):
 
 
 @pytest.mark.parametrize("name", sets())
-def test_b3_no_fair_clue_is_refused_but_for_the_lexicons_known_faults(name):
+def test_b3_no_fair_clue_is_refused(name):
     fair = [case for case in cases(name) if "illegal" not in case.accept]
-    assert [case.name for case in fair if case.ruling().verdict == "illegal"] == REFUSED.get(name, [])
+    assert [case.name for case in fair if case.ruling().verdict == "illegal"] == []
 
 
 @pytest.mark.parametrize(
@@ -273,3 +271,20 @@ def test_b3_any_text_gets_a_ruling_that_can_be_worded(clue, words, language):
 def test_b3_threads_get_the_same_rulings():
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(lambda case: case.ruling(), CASES)) == [case.ruling() for case in CASES]
+
+
+@pytest.mark.parametrize(
+    ("code", "clue", "word"),
+    [
+        ("de", "Schranke", "Schrank"),
+        ("de", "Schachtel", "Schacht"),
+        ("de", "Wachs", "wachsen"),
+        ("fr", "chèvre", "cheval"),
+        ("fr", "renard", "renne"),
+        ("fr", "passer", "prendre"),
+        ("es", "temperatura", "tiempo"),
+        ("es", "ternera", "tierno"),
+    ],
+)
+def test_common_words_that_only_look_alike_are_not_refused(code, clue, word):
+    assert judge_clover(clue, [word, "1000"], language_for(code)).verdict != "illegal"

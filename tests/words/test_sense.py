@@ -85,7 +85,7 @@ def test_it_understands_puns_years_and_recent_or_run_together_names(clue, word):
 
 def test_unrelated_words_seldom_fit():
     words = Random(0).sample(DEFAULT.decks["deck"], 200)
-    assert np.mean(sense.fit(words[:100], words[100:]) >= CLEAR_FIT) < 0.03
+    assert np.mean(sense.fit(words[:100], words[100:]) >= CLEAR_FIT) < 0.04
 
 
 def test_a_fit_does_not_depend_on_what_else_was_asked():

@@ -51,6 +51,11 @@ def _certainty(
         return len(word) > 2 or not word.isascii()
     zipf = vocabulary.zipf(word)
     lead = abroad - zipf
+    # King and Apple are at home in names and titles, but beside KÖNIG and APFEL a table hears English.
+    is_also_english = (
+        language == "en" and is_main_sense and lead > 0.25 and word not in vocabulary.our_headwords
+    )
+    at_home = False if is_also_english and len(word) > 2 else None
     if word in vocabulary.in_dictionary or not vocabulary.in_dictionary.isdisjoint(
         vocabulary.forms.get(word, ())
     ):
@@ -66,8 +71,8 @@ def _certainty(
         ):
             return True
         if lead < 0.8 or zipf > 4.2 or not is_main_sense:
-            return None
+            return at_home
         return lead > 1.5 and zipf < 3.6 and len(word) > 2 and word not in vocabulary.ours
     if lead < 0.3 or not (is_main_sense or zipf < 3):
-        return None
+        return at_home
     return lead > (0.6 if language == "en" or zipf < 3.3 else 1.3) and len(word) > 2
