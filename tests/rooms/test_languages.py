@@ -1,6 +1,7 @@
 """The words' language of a room: its deck, its top-up, its remakes and its starter board."""
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.actions import AddComputer, Ballot, CloseGame, Configure, ProposeRemake, UseWords
 from tests.support.refusals import refused
@@ -96,6 +97,14 @@ def test_c27_a_remake_repeats_words_once_a_list_with_no_deck_has_run_out():
     assert not table.game.short_list
     assert remade(table).game.short_list
     assert (len(table.game.discards), added(table)) == (1, set())
+
+
+def test_a_game_that_an_earlier_release_topped_up_in_english_can_still_draw_words():
+    table = with_list(12, "top_up", "en").start()
+    settings = table.room.settings
+    own = replace(settings.own_words, language="cy")
+    table.room = replace(table.room, settings=replace(settings, own_words=own))
+    assert len(added(remade(table)) & deck("en")) == 48
 
 
 @EVERY_DECK

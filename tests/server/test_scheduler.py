@@ -176,6 +176,16 @@ async def test_jobs_that_only_looked_small_make_way_and_cannot_take_every_worker
     assert bench.started == ["greedy//1", "greedy//2", "home/a"]
 
 
+async def test_on_a_small_host_one_address_leaves_a_worker_for_thinking_even_its_own(bench):
+    await bench.open(workers=3)
+    await bench.hold("school//kit", large=True)
+    await bench.hold("school//1")
+    bench.ask("school//2", held=True)
+    await eventually(lambda: bench.metrics.job_seconds["test"] > 4)
+    assert await bench.scheduler.run(bench.job("school/a/move", language=DEFAULT))
+    assert bench.started == ["school//kit", "school//1", "school/a/move"]
+
+
 @pytest.mark.usefixtures("no_job_is_long")
 async def test_every_core_is_used_and_no_more(bench):
     await bench.open(cores=3)

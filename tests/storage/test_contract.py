@@ -172,6 +172,27 @@ async def test_a_blob_that_a_room_has_released_expires(store):
     assert await store.blob("words:3") is None
 
 
+async def test_a_list_that_a_room_has_long_kept_gets_a_new_wait_when_it_is_let_go(store):
+    await store.put_blob("words:1", b"words", 20)
+    await store.save(write(keeps=["words:1"]))
+    await expire(store, 20)
+    await store.save(write(version=1, saved_at=25.0, releases=["words:"]))
+    await store.expire(30, 600)
+    await store.expire(40, 600)
+    assert await store.blob("words:1") == b"words"
+    await expire(store, 50)
+    assert await store.blob("words:1") is None
+
+
+async def test_a_hold_that_has_expired_does_not_spare_a_deleted_rooms_list(store):
+    await store.hold_blob("words:1", None, 20)
+    await store.put_blob("words:1", b"words", 20)
+    await store.save(write(keeps=["words:1"]))
+    await store.expire(30, 0)
+    await store.delete("a")
+    assert await store.blob("words:1") is None
+
+
 async def test_a_room_expires_at_the_time_of_its_latest_save(store):
     await asyncio.gather(*(store.save(write(str(number))) for number in range(205)))
     await store.save(write("0", 1, expires_at=200))

@@ -34,7 +34,13 @@ def attachments(write: Write) -> Iterator[Statement]:
     for device in write.left:
         yield "DELETE FROM devices WHERE device = ? AND room = ?", (device, room)
     for prefix in write.releases:
-        yield "DELETE FROM keeps WHERE room = ? AND substr(key, 1, ?) = ?", (room, len(prefix), prefix)
+        kept, values = "FROM keeps WHERE room = ? AND substr(key, 1, ?) = ?", (room, len(prefix), prefix)
+        # The wait starts again, so that a host can go back to the list that they had.
+        yield (
+            f"UPDATE blobs SET expires_at = ? WHERE expires_at < 0 AND key IN (SELECT key {kept})",
+            (write.saved_at, *values),
+        )
+        yield f"DELETE {kept}", values
     for key in write.keeps:
         yield "INSERT INTO keeps VALUES (?, ?) ON CONFLICT DO NOTHING", (room, key)
     for key, blob in write.lasting:
@@ -56,6 +62,7 @@ def removal(room: str) -> Iterator[Statement]:
         # The range is as in `count_blobs`.
         " AND NOT EXISTS (SELECT 1 FROM blobs AS hold"
         " WHERE hold.key >= 'hold:' || blobs.key || ':' AND hold.key < 'hold:' || blobs.key || ':z'"
+        " AND hold.expires_at >= 0"
         " AND substr(hold.key, 6, length(blobs.key) + 1) = blobs.key || ':'"
         " AND hold.key <> 'hold:' || blobs.key || ':' || ?)",
         (room, room, _holder(room)),

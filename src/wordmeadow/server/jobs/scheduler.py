@@ -2,6 +2,7 @@
 
 import asyncio
 import pickle
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -37,7 +38,7 @@ class Scheduler:
     def __init__(
         self, capacity: Capacity, warm_up: WarmUp, metrics: Metrics, timeouts: Timeouts | None = None
     ) -> None:
-        self._cores, self._metrics = capacity.cores, metrics
+        self._cores, self._workers, self._metrics = capacity.cores, capacity.workers, metrics
         self._pool = WorkerPool(
             capacity.workers,
             timeouts or Timeouts(),
@@ -118,10 +119,14 @@ class Scheduler:
         return self._is_open and sum(not _is_long(entry) for entry in taken) < self._cores
 
     def _is_within_share(self, job: Job[Any]) -> bool:
-        """One address never has every place for large jobs, nor every worker."""
-        own = (entry for entry in self._running if entry.asker.address == job.asker.address)
-        held = sum((entry.specialty.lane is Lane.LARGE) == job.large for entry in own)
-        return held < (max(1, self._cores - 1) if job.large else self._cores + 1)
+        """One address never has every place for large jobs, and always leaves a worker for thinking."""
+        lane = job.specialty.lane
+        held = Counter(
+            each.specialty.lane for each in self._running if each.asker.address == job.asker.address
+        )
+        if lane is not Lane.THINKING and held[Lane.SMALL] + held[Lane.LARGE] >= max(1, self._workers - 1):
+            return False
+        return held[lane] < (max(1, self._cores - 1) if job.large else self._cores + 1)
 
     def _start(self, entry: Entry, asker: Asker, worker: Worker) -> None:
         now = monotonic()
