@@ -16,7 +16,7 @@ from wordmeadow.rooms.room import Bookmark, Room
 from wordmeadow.rooms.settings import OwnWords
 from wordmeadow.rooms.typed_text import tidy
 from wordmeadow.rules.refusal import Refusal, require
-from wordmeadow.words.languages import Language, language_for
+from wordmeadow.words.languages import DEFAULT, Language, language_for
 from wordmeadow.words.languages.choosing import stored_name
 from wordmeadow.words.lists import WordList
 
@@ -74,6 +74,13 @@ def draw(room: Room, count: int, world: World, dealt: Collection[str] = ()) -> t
                 drawn.append(word)
                 bookmarks[name] = after
     return replace(room, bookmarks=bookmarks), drawn
+
+
+def topped_up_in_english(drawn: list[str], count: int, world: World, dealt: Collection[str]) -> list[str]:
+    """For a game that an earlier release began: it topped up every list from the English deck."""
+    used = {word.casefold() for word in (*dealt, *drawn)}
+    spare = [word for word in DEFAULT.decks["deck"] if word.casefold() not in used]
+    return drawn + world.rng.sample(spare, min(count - len(drawn), len(spare)))
 
 
 def _list_named(source: str, language: Language, world: World) -> WordList:

@@ -24,7 +24,6 @@ from wordmeadow.rules.clover.slow.state import SlowGame
 from wordmeadow.rules.clover.state import Clue, Game, Puzzle, RemakeReason
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.words.judge import Ruling, judge_clover
-from wordmeadow.words.languages import DEFAULT
 
 AnyGame = TypeVar("AnyGame", Game, SlowGame)
 
@@ -105,10 +104,7 @@ def new_keywords(room: Room, game: AnyGame, context: Context) -> tuple[Room, Any
     if not game.short_list:
         supplied, keywords = supply.draw(room, needed, context.world, game.keywords)
         if len(keywords) < needed and len(own) < needed:
-            # Only in a game that an earlier release topped up in English, as it did every list.
-            dealt = {word.casefold() for word in (*game.keywords, *keywords)}
-            spare = [word for word in DEFAULT.decks["deck"] if word.casefold() not in dealt]
-            keywords += context.world.rng.sample(spare, min(needed - len(keywords), len(spare)))
+            keywords = supply.topped_up_in_english(keywords, needed, context.world, game.keywords)
         if len(keywords) == needed or len(own) < needed:
             return supplied, game, keywords
     # By pure chance, so that the puzzles that the maker has seen say nothing of the new decoy (C10).
