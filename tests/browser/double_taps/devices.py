@@ -9,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.browser.double_taps.scenes import NAMES, Table
 from tests.browser.players import PATIENCE_MS, PHONE, button
 from tests.support.events import Attendee
+from wordmeadow.server.http import language
 
 _WITNESS = Path(__file__).with_name("witness.js")
 _SMALL_TV = (1280, 720)
@@ -18,7 +19,7 @@ class Device:
     """Outside any room. `changed` is whether a tap has sent something or left the route."""
 
     def __init__(self):
-        self.page = self.touch = self._route = None
+        self.page = self.touch = self._route = self._language = None
         self.changed = False
 
     async def open(self, players, *, size=PHONE, client=None):
@@ -27,6 +28,7 @@ class Device:
         self.page.on("filechooser", lambda _: None)
         await self.page.add_init_script(path=_WITNESS)
         await self.page.reload()
+        self._language = await self.page.evaluate("document.documentElement.lang")
 
     async def ask(self, name, *arguments):
         """Call a function of witness.js."""
@@ -39,6 +41,10 @@ class Device:
 
     async def _visit(self, route, storage):
         self._route, self.changed = route, False
+        # Controls are found by their English labels, and a language that was picked outlasts the storage.
+        if await self.page.evaluate("document.documentElement.lang") != self._language:
+            await self.page.context.clear_cookies(name=language.COOKIE)
+            await self.page.reload()
         await self.ask("visit", route, storage)
 
     async def is_in(self, scene):
