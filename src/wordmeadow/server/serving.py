@@ -16,8 +16,7 @@ from wordmeadow.server.config import Config
 from wordmeadow.server.daily.ahead import keep_making_dailies
 from wordmeadow.server.hub import Hub
 from wordmeadow.server.ops.garbage import keep_collecting
-from wordmeadow.server.ops.limits import LONGEST_MESSAGE
-from wordmeadow.server.socket.transport import SocketProtocol
+from wordmeadow.server.socket.handshake import Handshake
 from wordmeadow.storage.opening import open_store
 from wordmeadow.words import judge
 from wordmeadow.words.languages import DEFAULT
@@ -49,9 +48,7 @@ async def _serve(
         server = uvicorn.Server(
             uvicorn.Config(
                 application(hub),
-                ws=SocketProtocol,
-                ws_max_size=LONGEST_MESSAGE,
-                ws_per_message_deflate=False,
+                ws=Handshake,
                 lifespan="off",
                 log_config=None,
                 # Addresses hold rooms' keys.

@@ -1,20 +1,21 @@
 """Who may hold a socket open, to a room or to an event."""
 
-import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from starlette.websockets import WebSocket
+from starlette.requests import HTTPConnection
 
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.hub import Hub
-from wordmeadow.server.identity import address_of, device_of
+from wordmeadow.server.identity import address_of, hashed, token_of
 from wordmeadow.server.live.connection import Connection
-from wordmeadow.server.socket.transport import transport_of
+from wordmeadow.server.socket.handshake import accept
+from wordmeadow.server.websocket import WebSocket
 from wordmeadow.storage.store import StoreError
 
-Talk = Callable[[WebSocket, Connection], Awaitable[None]]
+Talk = Callable[[Connection, dict[str, str]], Awaitable[None]]
+"""It is given the parameters of the socket's path and query."""
 
 
 class Admission:
@@ -24,29 +25,30 @@ class Admission:
         self._hub = hub
         self._by_address = Counter[str]()
 
-    def to(self, talk: Talk) -> Callable[[WebSocket], Awaitable[None]]:
+    def to(self, talk: Talk) -> Callable[[HTTPConnection], Awaitable[None]]:
         """An endpoint that hands the sockets which it admits to `talk`."""
-        return partial(self._serve, talk)
 
-    async def _serve(self, talk: Talk, socket: WebSocket) -> None:
-        await socket.accept()
-        address, limits = address_of(socket), self._hub.config.limits
-        connection = Connection("", address, socket.send, transport_of(socket))
+        async def endpoint(request: HTTPConnection) -> None:
+            token, parameters = token_of(request), {**request.query_params, **request.path_params}
+            device = hashed(token) if token else ""
+            accept(request, partial(self._serve, talk, parameters, device, address_of(request)))
+
+        return endpoint
+
+    async def _serve(
+        self, talk: Talk, parameters: dict[str, str], device: str, address: str, socket: WebSocket
+    ) -> None:
+        connection, limits = Connection(device, address, socket), self._hub.config.limits
         self._hub.metrics.connections += 1
         self._by_address[address] += 1
         try:
             require(self._hub.metrics.connections <= limits.connections, "server_full")
             require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
-            connection.sender = connection.device = device_of(socket)
-            await talk(socket, connection)
+            require(bool(device), "no_cookie")
+            await talk(connection, parameters)
         except (Refusal, StoreError) as error:
             connection.close(error if isinstance(error, Refusal) else Refusal("store_down"))
-            await connection.flushed()
-        except asyncio.CancelledError:
-            # The connection dropped a client that would not read, or the server is ending.
-            pass
         finally:
-            connection.forget()
             self._hub.metrics.connections -= 1
             self._by_address[address] -= 1
             if not self._by_address[address]:

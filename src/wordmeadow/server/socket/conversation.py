@@ -6,7 +6,6 @@ from contextlib import suppress
 from time import time
 
 import msgspec
-from starlette.websockets import WebSocket
 
 from wordmeadow.rooms import access, hints, meanings, opening
 from wordmeadow.rooms.actions import Act, Id, Join, Say, Tagged
@@ -36,11 +35,11 @@ _decode = msgspec.json.Decoder(ClientMessage).decode
 _UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
-async def visit_room(hub: Hub, socket: WebSocket, connection: Connection) -> None:
-    connection.chosen = socket.query_params.get("look")
-    async with hub.visit(socket.path_params["room"]) as opened:
+async def visit_room(hub: Hub, connection: Connection, parameters: dict[str, str]) -> None:
+    connection.chosen = parameters.get("look")
+    async with hub.visit(parameters["room"]) as opened:
         _make_room_for(connection, opened.live, hub.config.limits)
-        await _Conversation(hub, opened, connection).hold(socket)
+        await _Conversation(hub, opened, connection).hold()
 
 
 def _make_room_for(connection: Connection, live: LiveRoom, limits: Limits) -> None:
@@ -50,7 +49,7 @@ def _make_room_for(connection: Connection, live: LiveRoom, limits: Limits) -> No
         require(len(others) < limits.connections_per_room, "server_full")
     own = [each for each in others if each.sender == connection.sender and each.member]
     for oldest in own[: 1 - limits.connections_per_member]:
-        oldest.drop()
+        oldest.socket.drop()
 
 
 def _id_in(data: str | bytes) -> str | None:
@@ -71,7 +70,7 @@ class _Conversation:
         self._messages = Allowance(hub.config.limits.messages)
         self._chatter = Allowance(hub.config.limits.chatter)
 
-    async def hold(self, socket: WebSocket) -> None:
+    async def hold(self) -> None:
         connection, opened = self._connection, self._opened
         await self._greet(part("now", time()))
         opened.live.audience.connections.append(connection)
@@ -80,8 +79,8 @@ class _Conversation:
             with suppress(Refusal, StoreError):
                 await opened.attendance.take()
             opened.computers.wake()
-            while (message := await socket.receive())["type"] == "websocket.receive":
-                await self._hear(message.get("text") or message.get("bytes") or "")
+            while (message := await connection.socket.receive()) is not None:
+                await self._hear(message)
         finally:
             opened.live.audience.connections.remove(connection)
             opened.attendance.heard_of([connection.device])

@@ -2,22 +2,22 @@
 
 from time import time
 
-from starlette.websockets import WebSocket
-
 from wordmeadow.server.events.registry import Events
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.ops.limits import Allowance, Limits
 from wordmeadow.server.protocol import frame, part
 
 
-async def follow_event(events: Events, limits: Limits, socket: WebSocket, connection: Connection) -> None:
+async def follow_event(
+    events: Events, limits: Limits, connection: Connection, parameters: dict[str, str]
+) -> None:
     pings = Allowance(limits.messages)
-    async with events.visit(socket.path_params["event"]) as live:
+    async with events.visit(parameters["event"]) as live:
         live.tell()
         live.audience.greet(connection, part("now", time()))
         try:
             live.note_presence()
-            while (await socket.receive())["type"] == "websocket.receive":
+            while await connection.socket.receive() is not None:
                 pings.spend()
                 connection.send(frame(part("now", time())))
         finally:
