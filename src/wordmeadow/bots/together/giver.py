@@ -20,7 +20,7 @@ from wordmeadow.words.sense import Scores
 # As shares of the present chance of winning: what a point of draw is worth, and a point short of obvious
 # costs. A find is worth a little even when the win is safe, so that it does not dawdle.
 PLAINNESS = 0.01
-FAR_FETCHED = 0.08
+FAR_FETCHED = 0.2
 FIND = 0.03
 
 
