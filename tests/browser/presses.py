@@ -7,7 +7,7 @@ The guard's own tests use taps.py, which never repeats.
 
 from contextlib import suppress
 
-from playwright.async_api import Error
+from playwright.async_api import Error, expect
 
 ACTIONS = ("click", "tap", "check", "uncheck")
 _TRIES = 3
@@ -29,8 +29,12 @@ def until_it_counts(action):
                 await action(locator, **options)
             except Error as error:
                 # A switch that has not moved.
-                if "did not change its state" not in error.message or not await _turned_away(locator.page):
+                if "did not change its state" not in error.message:
                     raise
+                if not await _turned_away(locator.page):
+                    # One that shows the server's state moves with the answer, if a frame has come in between.
+                    await expect(locator).to_be_checked(checked=action.__name__ == "check")
+                    return
             else:
                 if options.get("trial") or not await _turned_away(locator.page):
                     return

@@ -19,7 +19,7 @@ class Device:
     """Outside any room. `changed` is whether a tap has sent something or left the route."""
 
     def __init__(self):
-        self.page = self.touch = self._route = self._language = None
+        self.page = self.touch = self._route = None
         self.changed = False
 
     async def open(self, players, *, size=PHONE, client=None):
@@ -28,7 +28,6 @@ class Device:
         self.page.on("filechooser", lambda _: None)
         await self.page.add_init_script(path=_WITNESS)
         await self.page.reload()
-        self._language = await self.page.evaluate("document.documentElement.lang")
 
     async def ask(self, name, *arguments):
         """Call a function of witness.js."""
@@ -41,11 +40,15 @@ class Device:
 
     async def _visit(self, route, storage):
         self._route, self.changed = route, False
-        # Controls are found by their English labels, and a language that was picked outlasts the storage.
-        if await self.page.evaluate("document.documentElement.lang") != self._language:
+        # A language that was picked outlasts the storage.
+        if not await self.is_in_english():
             await self.page.context.clear_cookies(name=language.COOKIE)
             await self.page.reload()
         await self.ask("visit", route, storage)
+
+    async def is_in_english(self):
+        """Controls are known by their labels, so in another language each would look new."""
+        return await self.page.evaluate("document.documentElement.dataset.text") == "en"
 
     async def is_in(self, scene):
         """Not once a tap has led to another route or phase, which is some other scene's to explore."""

@@ -45,7 +45,7 @@ class Explorer:
                 await self.device.start(scene)
                 await self.device.ask("follow", path)
                 self.device.changed = (await self.device.ask("report"))["changed"]
-            if await self.device.is_in(scene):
+            if await self.device.is_in(scene) and await self.device.is_in_english():
                 paths += await self._onward(scene, path)
 
     async def _onward(self, scene, path):
