@@ -79,6 +79,20 @@ async def test_a_change_of_language_in_mid_game_loses_nothing_even_if_it_fails(p
         await expect(me.page.locator(words).first).to_have_attribute("lang", "de")
 
 
+async def test_after_changes_of_language_each_label_still_leads_to_its_own_control(players):
+    ann, _ = await deal(players, "Ann", "Ben")
+    me = await reader_of(players, ann, "en")
+    for code in ("ar", "de"):
+        await me.from_menu("language")
+        await pick(me, code)
+    await me.from_menu("preferences")
+    await expect(me.front.get_by_role("switch").first).to_be_visible()
+    ids = await me.page.evaluate("[...document.querySelectorAll('[id]')].map(({ id }) => id)")
+    assert sorted(ids) == sorted(set(ids))
+    await me.front.get_by_text(me.text.say("page.largeType"), exact=True).click()
+    await expect(me.page.locator("html")).to_have_attribute("data-type", "large")
+
+
 async def test_one_table_mixes_languages_and_everyone_sees_clovers_board_the_same_way_round(players):
     ann, ben, cy = clients = await deal(players, "Ann", "Ben", "Cy", language="de")
     await write_over_sockets(clients)

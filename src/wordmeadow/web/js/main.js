@@ -17,7 +17,5 @@ export function show(early) {
   watchForUpgrades();
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   app.replaceChildren();
-  const draw = () => render(h(Router, null), app);
-  offering(early, draw);
-  addEventListener("textchange", draw);
+  offering(early, () => render(h(Router, null), app));
 }

@@ -67,5 +67,12 @@ export function Router() {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
+  // Not by a second `render`, after which Preact would give out the same ids again.
+  const [, setChanges] = useState(0);
+  useEffect(() => {
+    const redraw = () => setChanges((count) => count + 1);
+    addEventListener("textchange", redraw);
+    return () => removeEventListener("textchange", redraw);
+  }, []);
   return h(Fragment, { key: route }, screenFor(route));
 }
