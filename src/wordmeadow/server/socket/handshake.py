@@ -91,6 +91,8 @@ async def _handle(handler: Handler, socket: WebSocket) -> None:
         await handler(socket)
     except Exception:
         log.exception("A socket failed")
+    finally:
+        # It is still open only if the handler broke off.
         socket.close(CloseCode.INTERNAL_ERROR)
 
 
