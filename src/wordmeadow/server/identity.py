@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from wordmeadow.rules.refusal import Refusal
+from wordmeadow.rules.refusal import require
 from wordmeadow.server.config import DAY, Config
 
 COOKIE = "wordmeadow"
@@ -28,11 +28,16 @@ def hashed(token: str) -> str:
     return sha256(token.encode()).hexdigest()[:24]
 
 
-def device_of(request: HTTPConnection) -> str:
+def device_if_any(request: HTTPConnection) -> str:
+    """Empty for a client with no cookie."""
     token = token_of(request)
-    if token is None:
-        raise Refusal("no_cookie")
-    return hashed(token)
+    return hashed(token) if token else ""
+
+
+def device_of(request: HTTPConnection) -> str:
+    device = device_if_any(request)
+    require(device, "no_cookie")
+    return device
 
 
 def address_of(request: HTTPConnection) -> str:

@@ -6,15 +6,14 @@ from collections.abc import Callable, Coroutine
 from starlette.requests import ClientDisconnect, Request
 
 from wordmeadow.server.http.messages import hub_of
-from wordmeadow.server.identity import address_of, hashed, token_of
+from wordmeadow.server.identity import address_of, device_if_any
 from wordmeadow.server.jobs.job import Asker, Job, Result
 
 _MOST_GAMES_IN_SMALL_EXPORT = 500
 
 
 def asker_of(request: Request) -> Asker:
-    token = token_of(request)
-    return Asker(address_of(request), request.path_params.get("room") or (hashed(token) if token else ""))
+    return Asker(address_of(request), request.path_params.get("room") or device_if_any(request))
 
 
 async def in_worker(request: Request, job: Job[Result]) -> Result:

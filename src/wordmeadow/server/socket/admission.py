@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from wordmeadow.rules.refusal import Refusal, require
 from wordmeadow.server.hub import Hub
-from wordmeadow.server.identity import address_of, hashed, token_of
+from wordmeadow.server.identity import address_of, device_if_any
 from wordmeadow.server.live.connection import Connection
 from wordmeadow.server.socket.handshake import accept
 from wordmeadow.server.websocket import WebSocket
@@ -29,8 +29,7 @@ class Admission:
         """An endpoint that hands the sockets which it admits to `talk`."""
 
         async def endpoint(request: HTTPConnection) -> None:
-            token, parameters = token_of(request), {**request.query_params, **request.path_params}
-            device = hashed(token) if token else ""
+            device, parameters = device_if_any(request), {**request.query_params, **request.path_params}
             accept(request, partial(self._serve, talk, parameters, device, address_of(request)))
 
         return endpoint
@@ -44,7 +43,7 @@ class Admission:
         try:
             require(self._hub.metrics.connections <= limits.connections, "server_full")
             require(self._by_address[address] <= limits.connections_per_address, "too_many_connections")
-            require(bool(device), "no_cookie")
+            require(device, "no_cookie")
             await talk(connection, parameters)
         except (Refusal, StoreError) as error:
             connection.close(error if isinstance(error, Refusal) else Refusal("store_down"))
