@@ -41,20 +41,25 @@ _POSTGRES_FOLDERS = (
 )
 
 
+def _find(program: str, *folders: str) -> str | None:
+    """On the PATH, or else in one of `folders`."""
+    return shutil.which(program, path=os.pathsep.join([*os.get_exec_path(), *folders]))
+
+
 def postgres_programs() -> Path | None:
     """The folder of initdb and pg_ctl, which most systems keep off the PATH."""
     root = Path(Path.cwd().anchor)
     folders = [str(folder) for pattern in _POSTGRES_FOLDERS for folder in sorted(root.glob(pattern))[::-1]]
-    initdb = shutil.which("initdb", path=os.pathsep.join([*os.get_exec_path(), *folders]))
+    initdb = _find("initdb", *folders)
     return Path(initdb).resolve().parent if initdb else None
 
 
 def nginx() -> str | None:
-    return shutil.which("nginx", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
+    return _find("nginx", "/usr/sbin")
 
 
 def pgbouncer() -> str | None:
-    return shutil.which("pgbouncer", path=os.pathsep.join([*os.get_exec_path(), "/usr/sbin"]))
+    return _find("pgbouncer", "/usr/sbin")
 
 
 def chromium() -> str | None:
